@@ -1,0 +1,58 @@
+//! The command line. Nothing outside this folder prints or exits.
+
+mod args;
+mod census;
+mod each_line;
+mod explain;
+mod list;
+mod output;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+use args::{Cli, Command};
+
+/// How a command that ran to its end went. An `Err` is exit code 2.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Success = 0,
+    Failure = 1,
+}
+
+/// The whole of `yut`. This is the binary's entry point, not a part of the library's API.
+pub fn run() -> ExitCode {
+    match dispatch(Cli::parse().command) {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::note(&format!("error: {error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(command: Command) -> Result<Status> {
+    match command {
+        Command::List { json } => list::run(json),
+        Command::Solve(args) if args.each_line => each_line::run(args.with),
+        Command::Solve(args) => solve::run(&args),
+        Command::Explain { name, rolls } => explain::run(name, &rolls),
+        Command::Census(args) => census::run(&args),
+        Command::Completions { shell } => {
+            // The generator panics on a closed pipe, so it writes to memory first.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "yut", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(Status::Success)
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let cause = error.downcast_ref::<io::Error>();
+    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}

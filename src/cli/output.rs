@@ -1,0 +1,53 @@
+//! Printing. Colour and progress bars appear only on a terminal, and `NO_COLOR` is honoured.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+
+const BOLD: Style = Style::new().bold();
+const RED: Style = AnsiColor::Red.on_default();
+const GREEN: Style = AnsiColor::Green.on_default();
+
+/// Prints `text` and a newline, untouched.
+pub fn plain(text: &str) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+pub fn json(value: &impl Serialize) -> Result<()> {
+    plain(&serde_json::to_string(value)?)
+}
+
+/// Prints a report: bold headings, with faults in red and fixes in green.
+pub fn report(text: &str) -> Result<()> {
+    let mut out = anstream::stdout().lock();
+    for line in text.split('\n') {
+        let style = if line.starts_with("  - ") || line.contains("<== ") {
+            RED
+        } else if line.starts_with("  + ") {
+            GREEN
+        } else if line.starts_with(char::is_alphabetic) {
+            BOLD
+        } else {
+            Style::new()
+        };
+        writeln!(out, "{style}{line}{style:#}")?;
+    }
+    Ok(())
+}
+
+/// A line on standard error. If that is closed, there is nobody left to tell.
+pub fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("[{bar:30}] {percent:>3}% {msg}")
+        .expect("the template is valid")
+        .progress_chars("=> ");
+    ProgressBar::new(length)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear)
+}

@@ -1,0 +1,79 @@
+//! `yut solve`, for one game.
+
+use std::io::{self, IsTerminal, Read};
+
+use anyhow::{Context, Result, anyhow};
+
+use super::{Status, args, output};
+use crate::attempts;
+use crate::explain::explain;
+use crate::game::read::{INPUT_LIMIT, decode, too_large};
+use crate::game::{Game, ReadError};
+
+pub fn run(args: &args::Solve) -> Result<Status> {
+    let game = match args.rolls.as_slice() {
+        [] => read_game(&standard_input()?)?,
+        rolls => read_game(&rolls.join(" "))?,
+    };
+    let attempt = args.with.unwrap_or_else(attempts::correct);
+    let Some(answer) = attempt.solve(&game) else {
+        let name = attempt.name();
+        output::note(&format!(
+            "no answer: {name} finds no complete play\nNext: yut explain {name} {game}"
+        ));
+        return Ok(Status::Failure);
+    };
+    output::plain(&answer.to_string())?;
+    if args.show {
+        output::plain(&explain(attempt, &game).own_best_play().to_string())?;
+    }
+    Ok(Status::Success)
+}
+
+pub fn read_game(text: &str) -> Result<Game> {
+    let game: Game = text.parse().map_err(with_example)?;
+    let count = game.rolls().len();
+    if count < Game::FULL_LENGTH {
+        output::note(&format!(
+            "note: this game has {count} of the 10 rolls that a judge gives"
+        ));
+    }
+    Ok(game)
+}
+
+pub fn with_example(error: ReadError) -> anyhow::Error {
+    anyhow!("{error}\nA game looks like this: 1 2 3 4 1 2 3 4 1 2")
+}
+
+fn standard_input() -> Result<String> {
+    if io::stdin().is_terminal() {
+        return typed_input();
+    }
+    let mut bytes = Vec::new();
+    let mut input = io::stdin().take(INPUT_LIMIT as u64 + 1);
+    input
+        .read_to_end(&mut bytes)
+        .context("cannot read standard input")?;
+    if bytes.len() > INPUT_LIMIT {
+        return Err(with_example(too_large("the input")));
+    }
+    Ok(decode(&bytes).into_owned())
+}
+
+/// Someone at a keyboard expects an answer on Enter, not a wait for the end of the file.
+fn typed_input() -> Result<String> {
+    output::note("Type ten rolls and press Enter (an empty line ends a shorter game):");
+    let mut text = String::new();
+    for line in io::stdin().lines() {
+        let line = line.context("cannot read standard input")?;
+        text += &format!("{line}\n");
+        let wants_more = match text.parse::<Game>() {
+            Ok(game) => game.rolls().len() < Game::FULL_LENGTH,
+            Err(_) => crate::game::read::is_heading(&line),
+        };
+        if line.trim().is_empty() || !wants_more {
+            break;
+        }
+    }
+    Ok(text)
+}

@@ -1,0 +1,31 @@
+//! The game: its board, its rules and how rolls are read.
+//!
+//! The whole project uses these words, and only these:
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | square | One of the 33 places on the board, the start and the finish included. |
+//! | piece | One of the four things that move, called A to D. |
+//! | roll | A number of steps, 1 to 5. |
+//! | turn | The use of one roll. Code counts turns from 0, output from 1. |
+//! | game | One input: 1 to 10 rolls. |
+//! | position | Where the four pieces stand. |
+//! | move | One piece going from one square to another. |
+//! | play | One move for each roll of a game. |
+//! | answer | The highest score of any play. |
+//! | attempt | A solver, right or wrong. |
+//! | mistake | One named way to be wrong. |
+
+mod board;
+pub(crate) mod layout;
+mod play;
+pub(crate) mod read;
+mod rolls;
+
+pub use board::{Pieces, START_POSITION, Square, is_taken, landing};
+pub(crate) use board::{first_step, next};
+pub use play::{Move, Play, best_play};
+pub(crate) use play::{legal_move, piece_name, sorted};
+pub use read::ReadError;
+pub(crate) use rolls::show_answer;
+pub use rolls::{Answer, Game, Roll};

@@ -1,0 +1,26 @@
+//! One backtracking problem, solved right and wrong, with the reason for each wrong answer.
+//!
+//! ```
+//! use yut_kata::{attempts, explain, game::Game};
+//!
+//! let game: Game = "1 5 4".parse()?;
+//! let attempt = attempts::find("early-return").expect("it is in the catalogue");
+//! let explanation = explain::explain(attempt, &game);
+//! assert_eq!((explanation.expected(), explanation.actual()), (37, Some(34)));
+//! assert!(explanation.reason().contains("never tried"));
+//! # Ok::<(), yut_kata::game::ReadError>(())
+//! ```
+//!
+//! [`game`] opens with the project's glossary.
+
+pub mod attempts;
+mod census;
+mod cli;
+pub mod explain;
+pub mod game;
+mod table;
+mod text;
+
+#[doc(hidden)]
+pub use cli::run as run_command_line;
+pub use table::AnswerTable;

@@ -1,0 +1,11 @@
+//! The attempts, held against the fixtures, the snapshots and an independent oracle.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod census;
+mod fixes;
+mod fixtures;
+mod oracle;
+mod referee;
+mod snapshots;

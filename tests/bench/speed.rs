@@ -1,0 +1,154 @@
+//! `cargo bench`: times the speed ladder, then holds the project to its speed targets.
+//!
+//! Most targets are ratios against another process, which is why this is a plain program.
+//! It needs a C and a C++ compiler, and exits 1 if a target is missed.
+
+use std::fs::{self, File};
+use std::hint::black_box;
+use std::path::Path;
+use std::process::{Command, ExitCode, Stdio};
+use std::time::Instant;
+
+use yut_kata::game::{Game, Roll};
+use yut_kata::{AnswerTable, attempts};
+
+const YUT: &str = env!("CARGO_BIN_EXE_yut");
+const ALL_GAMES: f64 = 9_765_625.0;
+
+fn median_seconds(runs: usize, mut work: impl FnMut()) -> f64 {
+    let mut times: Vec<f64> = (0..runs)
+        .map(|_| {
+            let start = Instant::now();
+            work();
+            start.elapsed().as_secs_f64()
+        })
+        .collect();
+    times.sort_by(f64::total_cmp);
+    times[runs / 2]
+}
+
+fn time_process(runs: usize, program: impl AsRef<Path>, args: &[&str], input: &Path) -> f64 {
+    median_seconds(runs, || {
+        let mut command = Command::new(program.as_ref());
+        command
+            .args(args)
+            .stdin(File::open(input).unwrap())
+            .stdout(Stdio::null());
+        let code = command.status().unwrap().code();
+        assert!(matches!(code, Some(0 | 1)), "{command:?} failed");
+    })
+}
+
+fn time_search(name: &str, games: &[Game]) -> f64 {
+    let attempt = attempts::find(name).unwrap();
+    let solve_all = || {
+        for game in games {
+            black_box(attempt.solve(game));
+        }
+    };
+    median_seconds(3, solve_all) / games.len() as f64
+}
+
+fn compile(source: &Path, program: &Path) {
+    let status = Command::new("cc")
+        .arg("-O3")
+        .arg(source)
+        .arg("-o")
+        .arg(program)
+        .status();
+    assert!(status.expect("the benchmark needs `cc`").success());
+}
+
+/// The process's peak memory so far, where the system reports it.
+fn peak_megabytes() -> Option<f64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let line = status.lines().find(|line| line.starts_with("VmHWM"))?;
+    Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? / 1000.0)
+}
+
+#[derive(Default)]
+struct Targets {
+    missed: usize,
+}
+
+impl Targets {
+    fn hold(
+        &mut self,
+        what: &str,
+        measured: f64,
+        target: impl std::ops::RangeBounds<f64> + std::fmt::Debug,
+    ) {
+        let is_met = target.contains(&measured);
+        self.missed += usize::from(!is_met);
+        let verdict = if is_met { "met" } else { "MISSED" };
+        println!("{what:<56}{measured:>10.2}   target {target:?}  {verdict}");
+    }
+}
+
+fn main() -> ExitCode {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut game = || Game::new(&[(); 10].map(|()| Roll::ALL[rng.usize(..5)])).unwrap();
+    let games: Vec<Game> = (0..100_000).map(|_| game()).collect();
+
+    println!("One random game, on average:");
+    for name in ["unpruned", "final-draft", "correct", "memoised"] {
+        println!(
+            "  {name:<14}{:>8.1} us",
+            time_search(name, &games[..1000]) * 1e6
+        );
+    }
+    let table = median_seconds(11, || drop(black_box(AnswerTable::compute())));
+    println!("The table of all games: {:.1} ms\n", table * 1e3);
+
+    let scratch = tempfile::tempdir().unwrap();
+    let file = |name: &str, text: &str| {
+        fs::write(scratch.path().join(name), text).unwrap();
+        scratch.path().join(name)
+    };
+    let many = file(
+        "many.txt",
+        &games
+            .iter()
+            .map(|game| format!("{game}\n"))
+            .collect::<String>(),
+    );
+    let one = file("one.txt", "1 2 3 4 1 2 3 4 1 2\n");
+    let (search, empty) = (scratch.path().join("search"), scratch.path().join("empty"));
+    compile(Path::new("tests/bench/search.c"), &search);
+    compile(&file("empty.c", "int main(void) { return 0; }"), &empty);
+
+    let mut targets = Targets::default();
+    let correct = time_search("correct", &games);
+    let in_c = time_process(3, &search, &[], &many);
+    targets.hold(
+        "table against `correct` on every game, times faster",
+        correct * ALL_GAMES / table,
+        10_000.0..,
+    );
+    if let Some(megabytes) = peak_megabytes() {
+        targets.hold("peak memory with the table, MB", megabytes, ..150.0);
+    }
+    targets.hold(
+        "`correct` against C, share of the time",
+        correct * games.len() as f64 / in_c,
+        ..=1.0,
+    );
+    let ratio = time_process(501, YUT, &["solve"], &one) / time_process(501, &empty, &[], &one);
+    targets.hold(
+        "`yut solve` against an empty process, times slower",
+        ratio,
+        ..=3.0,
+    );
+    let each_line = time_process(11, YUT, &["solve", "--each-line"], &many);
+    targets.hold(
+        "`--each-line` against C, times faster",
+        in_c / each_line,
+        50.0..,
+    );
+    targets.hold(
+        "`yut census`, seconds",
+        time_process(1, YUT, &["census"], &one),
+        ..=30.0,
+    );
+    ExitCode::from(u8::from(targets.missed > 0))
+}

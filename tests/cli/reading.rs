@@ -1,0 +1,68 @@
+use pretty_assertions::assert_eq;
+
+use crate::support::{yut, yut_reading};
+
+pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{FEFF}{text}")
+        .encode_utf16()
+        .flat_map(to_bytes)
+        .collect()
+}
+
+#[test]
+fn rolls_are_read_as_people_paste_or_save_them() {
+    let korean = "예제 입력 1\r\n1 2 3 4 1 2 3 4 1 2\r\n";
+    let texts = [
+        "1\t2\t3\t4\t1\t2\t3\t4\t1\t2",
+        "1,2,3,4,1,2,3,4,1,2,\n",
+        "1; 2; 3; 4; 1; 2; 3; 4; 1; 2",
+        "[1, 2, 3, 4, 1, 2, 3, 4, 1, 2]",
+        "\"1\",\"2\",\"3\",\"4\",\"1\",\"2\",\"3\",\"4\",\"1\",\"2\"",
+        "\r\n1\r\n2\r\n\r\n3\r\n4\r\n1\r2\r3\n4\n1\n2\n\n",
+        "1234123412\n",
+        "1\u{A0}2\u{3000}3\u{2009}4\u{200B} 1 2 3 4 1 2",
+        "１ ２ ３ ４ １ ２ ３ ４ １ ２",
+        "\u{FEFF}1 2 3 4 1 2 3 4 1 2",
+        "백준 17825\n\nSample Input 2:\n1234123412",
+        korean,
+    ];
+    let saved = [
+        utf16(korean, u16::to_le_bytes),
+        utf16(korean, u16::to_be_bytes),
+        encoding_rs::EUC_KR.encode(korean).0.into(),
+    ];
+    for input in texts.map(Vec::from).into_iter().chain(saved) {
+        let output = yut_reading("solve", &input);
+        assert_eq!(
+            (&*output.stdout, &*output.stderr),
+            ("190\n", ""),
+            "{}",
+            String::from_utf8_lossy(&input)
+        );
+    }
+}
+
+#[test]
+fn bad_input_names_the_place_and_the_cause() {
+    for (input, message) in [
+        ("1 2 6", "line 1, item 3: \"6\" is not a roll"),
+        ("1\r\n0", "line 2, item 1: \"0\" is not a roll"),
+        ("1 -2 3", "item 2: \"-2\" is not a roll"),
+        ("1 2.5", "item 2: \"2.5\" is not a roll"),
+        ("1 12 3", "item 2: \"12\" is not a roll"),
+        ("1 2 x 4", "item 3: \"x\" is a stray word"),
+        ("x 1 2\n3 4", "line 1, item 1: \"x\" is a stray word"),
+        ("1 2\nend", "line 2, item 1: \"end\" is a stray word"),
+        ("1 2 \x1b[2J", "\"\\u{1b}\" is a stray word"),
+        ("1 1 1 1 1 1 1 1 1 1 1", "item 11: this is an eleventh roll"),
+        ("12341234123", "eleventh roll"),
+        (" \n", "no rolls"),
+        ("예제 입력 1\n", "no rolls: line 1"),
+        (&" ".repeat((1 << 20) + 1), "over 1 MiB"),
+    ] {
+        let output = yut_reading("solve", input);
+        assert_eq!((output.code, &*output.stdout), (2, ""));
+        assert!(output.stderr.contains(message), "{}", output.stderr);
+    }
+    assert!(yut("solve 1 -2").stderr.contains("\"-2\" is not a roll"));
+}
