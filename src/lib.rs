@@ -16,8 +16,12 @@
 pub mod attempts;
 mod census;
 mod cli;
+#[cfg(test)]
+mod docs;
 pub mod explain;
 pub mod game;
+mod judge;
+mod kata;
 mod table;
 mod text;
 

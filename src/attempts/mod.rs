@@ -6,6 +6,8 @@
 mod attempt;
 mod catalogue;
 pub(crate) mod listing;
+#[cfg(doctest)]
+mod rebind_refused;
 mod routes;
 pub(crate) mod run;
 mod with_rules;

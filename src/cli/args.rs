@@ -1,12 +1,16 @@
 //! The commands and their flags. The doc comments here are the text of `--help`.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
 use crate::attempts::{self, Attempt};
+use crate::judge::program::Limits;
+use crate::kata::Track;
 
 /// Learn why backtracking code goes wrong, on the Yut board game (Baekjoon 17825).
 #[derive(Parser)]
@@ -41,6 +45,22 @@ pub enum Command {
     },
     /// Count the games that each attempt gets wrong
     Census(Census),
+    /// Judge your own program, and name its mistake
+    #[command(
+        override_usage = "yut check [OPTIONS] FILE\n       yut check [OPTIONS] -- COMMAND..."
+    )]
+    Check(Check),
+    /// Practise on fix-the-bug exercises; alone, show progress
+    Kata(Kata),
+    /// Print the games that `yut check` uses
+    Inputs {
+        /// Choose them anew, which takes minutes
+        #[arg(long)]
+        regenerate: bool,
+        /// Run every known faulty program on them, and count the misses
+        #[arg(long)]
+        prove: bool,
+    },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -72,6 +92,97 @@ pub struct Census {
     /// Never sample, though an exact count may take minutes
     #[arg(long)]
     pub exhaustive: bool,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Source in Python, C, C++, Java, Rust or JavaScript
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub file: Option<PathBuf>,
+    /// Any command that reads ten rolls and prints the answer
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+    /// Print one object
+    #[arg(long)]
+    pub json: bool,
+    /// Add seeded random games to the chosen ones
+    #[arg(long)]
+    pub thorough: bool,
+    #[command(flatten)]
+    pub limits: LimitFlags,
+}
+
+#[derive(Args)]
+pub struct Kata {
+    #[command(subcommand)]
+    pub command: Option<KataCommand>,
+    #[command(flatten)]
+    pub limits: LimitFlags,
+}
+
+#[derive(Subcommand)]
+pub enum KataCommand {
+    /// Write the exercises into a folder, never overwriting a file
+    Init {
+        dir: PathBuf,
+        /// The language to practise in
+        #[arg(long, ignore_case = true)]
+        lang: Track,
+    },
+    /// Judge one exercise, without naming its mistake
+    Check {
+        #[arg(value_name = "N")]
+        number: usize,
+        /// Judge it again on every save
+        #[arg(long)]
+        watch: bool,
+    },
+    /// Give a hint
+    Hint {
+        #[arg(value_name = "N")]
+        number: usize,
+        /// 1 a failing input, 2 the best play, 3 the kind of mistake, 4 the line
+        #[arg(default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4))]
+        level: u8,
+    },
+    /// Show the fix as a diff
+    Solution {
+        #[arg(value_name = "N")]
+        number: usize,
+        /// Print only the whole fixed program
+        #[arg(long)]
+        full: bool,
+    },
+    /// Put an exercise back as it came, keeping your version in a backup
+    Reset {
+        #[arg(value_name = "N")]
+        number: usize,
+    },
+}
+
+#[derive(Args)]
+pub struct LimitFlags {
+    /// The time allowed for one run
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, global = true)]
+    time_limit: Duration,
+    /// The memory allowed for one run, on Linux; 0 for no limit
+    #[arg(long, value_name = "MIB", default_value_t = 2048, global = true)]
+    memory_limit: u32,
+}
+
+impl LimitFlags {
+    pub fn limits(&self) -> Limits {
+        Limits {
+            time: self.time_limit,
+            memory_bytes: (self.memory_limit > 0).then_some(u64::from(self.memory_limit) << 20),
+        }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("give a number of seconds above 0, such as 2.5")
 }
 
 /// Offers the names to shell completion, and the nearest one to someone who mistyped.

@@ -9,7 +9,9 @@ use super::solve::with_example;
 use super::{Status, output};
 use crate::attempts::{self, Attempt};
 use crate::census::right_answers;
-use crate::game::read::{INPUT_LIMIT, decode, is_blank, is_heading, read_lines, too_large};
+use crate::game::read::{
+    INPUT_LIMIT, decode, is_blank, is_heading, read_lines, read_plain, too_large,
+};
 use crate::game::{Answer, Game};
 
 /// The table costs about as much as searching this many games.
@@ -33,11 +35,9 @@ pub fn run(with: Option<&'static Attempt>) -> Result<Status> {
         if !lines.read(number, &mut line, &mut out)? {
             break;
         }
-        let text = decode(&line);
-        if is_blank(&text) || (seen == [0; _] && is_heading(&text)) {
+        let Some(game) = game_on(number, &line, seen == [0; _])? else {
             continue;
-        }
-        let game = read_lines([(number, &*text)].into_iter()).map_err(with_example)?;
+        };
         let length = game.rolls().len();
         if length < Game::FULL_LENGTH && seen[..Game::FULL_LENGTH] == [0; Game::FULL_LENGTH] {
             output::note(&format!(
@@ -63,6 +63,20 @@ pub fn run(with: Option<&'static Attempt>) -> Result<Status> {
         "no games were given: put one on each line of standard input"
     );
     Ok(status)
+}
+
+/// `None` for a blank line, or a heading above the first game.
+fn game_on(number: usize, line: &[u8], is_at_top: bool) -> Result<Option<Game>> {
+    if let Some(game) = read_plain(line) {
+        return Ok(Some(game));
+    }
+    let text = decode(line);
+    if is_blank(&text) || (is_at_top && is_heading(&text)) {
+        return Ok(None);
+    }
+    Ok(Some(
+        read_lines([(number, &*text)].into_iter()).map_err(with_example)?,
+    ))
 }
 
 fn solve(game: &Game, with: Option<&Attempt>, has_many: bool) -> Answer {

@@ -2,8 +2,11 @@
 
 mod args;
 mod census;
+mod check;
 mod each_line;
 mod explain;
+mod inputs;
+mod kata;
 mod list;
 mod output;
 mod solve;
@@ -14,6 +17,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
+use crate::judge::program::Interrupted;
 use args::{Cli, Command};
 
 /// How a command that ran to its end went. An `Err` is exit code 2.
@@ -28,6 +32,7 @@ pub fn run() -> ExitCode {
     match dispatch(Cli::parse().command) {
         Ok(status) => ExitCode::from(status as u8),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if error.is::<Interrupted>() => ExitCode::from(130),
         Err(error) => {
             output::note(&format!("error: {error:#}"));
             ExitCode::from(2)
@@ -42,6 +47,9 @@ fn dispatch(command: Command) -> Result<Status> {
         Command::Solve(args) => solve::run(&args),
         Command::Explain { name, rolls } => explain::run(name, &rolls),
         Command::Census(args) => census::run(&args),
+        Command::Check(args) => check::run(args),
+        Command::Inputs { regenerate, prove } => inputs::run(regenerate, prove),
+        Command::Kata(args) => kata::run(args),
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory first.
             let mut script = Vec::new();

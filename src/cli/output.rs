@@ -22,17 +22,28 @@ pub fn json(value: &impl Serialize) -> Result<()> {
 
 /// Prints a report: bold headings, with faults in red and fixes in green.
 pub fn report(text: &str) -> Result<()> {
+    styled(text, |line| match line {
+        _ if line.starts_with("  - ") || line.contains("<== ") => RED,
+        _ if line.starts_with("  + ") => GREEN,
+        _ if line.starts_with(char::is_alphabetic) => BOLD,
+        _ => Style::new(),
+    })
+}
+
+pub fn diff(text: &str) -> Result<()> {
+    styled(text.strip_suffix('\n').unwrap_or(text), |line| {
+        match line.chars().next() {
+            Some('-') => RED,
+            Some('+') => GREEN,
+            _ => Style::new(),
+        }
+    })
+}
+
+fn styled(text: &str, style_of: impl Fn(&str) -> Style) -> Result<()> {
     let mut out = anstream::stdout().lock();
     for line in text.split('\n') {
-        let style = if line.starts_with("  - ") || line.contains("<== ") {
-            RED
-        } else if line.starts_with("  + ") {
-            GREEN
-        } else if line.starts_with(char::is_alphabetic) {
-            BOLD
-        } else {
-            Style::new()
-        };
+        let style = style_of(line);
         writeln!(out, "{style}{line}{style:#}")?;
     }
     Ok(())

@@ -7,7 +7,7 @@ use crate::game::Square::Finish;
 use crate::game::{Roll, is_taken, landing, piece_name};
 
 /// A tree of up to this many moves is drawn whole.
-const SMALL_TREE: usize = 16;
+const SMALL_TREE: usize = 24;
 /// A larger one is drawn from this many turns before the wrong step.
 const TURNS_BEFORE: usize = 2;
 

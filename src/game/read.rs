@@ -44,6 +44,18 @@ impl FromStr for Game {
     }
 }
 
+/// A judge's own form, `1 2 3`, read quickly. Anything else is left to [`read_lines`].
+pub(crate) fn read_plain(line: &[u8]) -> Option<Game> {
+    let mut rolls = [Roll::One; Game::FULL_LENGTH];
+    for (turn, pair) in line.chunks(2).enumerate() {
+        let (&[symbol] | &[symbol, b' ']) = pair else {
+            return None;
+        };
+        *rolls.get_mut(turn)? = roll(symbol.into())?;
+    }
+    Game::new(&rolls[..line.len().div_ceil(2)])
+}
+
 pub(crate) fn too_large(what: &str) -> ReadError {
     ReadError(format!("{what} is over 1 MiB, but a game is ten rolls"))
 }

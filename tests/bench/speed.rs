@@ -150,5 +150,31 @@ fn main() -> ExitCode {
         time_process(1, YUT, &["census"], &one),
         ..=30.0,
     );
+
+    let runs = include_str!("../../fixtures/judge-inputs.txt")
+        .lines()
+        .count() as f64;
+    let judged = time_process(11, YUT, &["check", "--", empty.to_str().unwrap()], &one);
+    let cores = std::thread::available_parallelism().map_or(1, usize::from) as f64;
+    targets.hold(
+        "`yut check` on an empty program, core-ms a run",
+        judged * cores / runs * 1e3,
+        ..2.0,
+    );
+    let right = include_str!("../../fixtures/programs/move_table.cpp");
+    for (fault, old, new) in [
+        ("early-return", "> 0) continue", "> 0) return"),
+        ("finished-piece-plays", "if (now == GOAL) continue;", ""),
+        ("score-typo", "{27, 32,", "{29, 32,"),
+        ("unrecognised", "i < 4", "i < 2"),
+    ] {
+        let source = file("wrong.cpp", &right.replace(old, new));
+        let seconds = time_process(3, YUT, &["check", source.to_str().unwrap()], &one);
+        targets.hold(
+            &format!("`yut check` on C++, {fault}, seconds"),
+            seconds,
+            ..=3.0,
+        );
+    }
     ExitCode::from(u8::from(targets.missed > 0))
 }

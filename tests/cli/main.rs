@@ -4,5 +4,11 @@
 mod support;
 
 mod basics;
+mod check_files;
+mod check_limits;
+mod check_mistakes;
+mod docs;
 mod each_line;
+mod kata;
+mod learner;
 mod reading;

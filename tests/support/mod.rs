@@ -1,13 +1,14 @@
-//! What the test programs share: the fixtures, and ways to run `yut` and other tools.
+//! What the test programs share: the fixtures, and ways to run `yut`.
 
 #![allow(dead_code, reason = "each test program uses its own part of this")]
 
-use std::collections::HashMap;
-use std::fs;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+mod tools;
 
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+pub use tools::*;
 use yut_kata::attempts::{self, Attempt, Kind};
 use yut_kata::game::{Answer, Game};
 
@@ -47,34 +48,6 @@ pub fn cases() -> Vec<Case> {
     cases
 }
 
-/// The files with that extension, at any depth, in order.
-pub fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
-    let mut found = Vec::new();
-    for path in fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-    {
-        if path.is_dir() {
-            found.extend(files(&path, extension));
-        } else if path.extension().is_some_and(|own| own == extension) {
-            found.push(path);
-        }
-    }
-    found.sort();
-    found
-}
-
-/// The rows of a table in `fixtures`, each by column name.
-pub fn table(name: &str) -> Vec<HashMap<String, String>> {
-    let text = fs::read_to_string(format!("fixtures/{name}")).unwrap();
-    let mut lines = text.lines().filter(|line| !line.starts_with('#'));
-    let cells = |line: &str| line.split('\t').map(String::from).collect::<Vec<_>>();
-    let columns = cells(lines.next().unwrap());
-    lines
-        .map(|line| columns.iter().cloned().zip(cells(line)).collect())
-        .collect()
-}
-
 pub fn game(rolls: &str) -> Game {
     rolls.parse().unwrap()
 }
@@ -95,19 +68,6 @@ pub fn of_kind(kinds: &[Kind]) -> Vec<&'static Attempt> {
         .collect()
 }
 
-#[derive(Debug)]
-pub struct Output {
-    pub code: i32,
-    pub stdout: String,
-    pub stderr: String,
-}
-
-impl Output {
-    pub fn json(&self) -> serde_json::Value {
-        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("not JSON: {self:?}"))
-    }
-}
-
 pub fn yut_command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_yut"));
     command.env_remove("CLICOLOR_FORCE");
@@ -121,47 +81,4 @@ pub fn yut(args: &str) -> Output {
 
 pub fn yut_reading(args: &str, input: impl AsRef<[u8]>) -> Output {
     run(yut_command().args(args.split_whitespace()), input.as_ref())
-}
-
-pub fn run(command: &mut Command, input: &[u8]) -> Output {
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    let output = std::thread::scope(|scope| {
-        // The program may rightly stop reading early.
-        scope.spawn(move || stdin.write_all(input).ok());
-        child.wait_with_output().unwrap()
-    });
-    let text = |bytes| String::from_utf8_lossy(bytes).replace("\r\n", "\n");
-    Output {
-        code: output.status.code().unwrap_or(-1),
-        stdout: text(&output.stdout),
-        stderr: text(&output.stderr),
-    }
-}
-
-/// Whether `tool` is installed. If not, says that the test was skipped, or fails in CI.
-pub fn has(tool: &str) -> bool {
-    let flag = if tool.starts_with("java") {
-        "-version"
-    } else {
-        "--version"
-    };
-    let is_there = Command::new(tool)
-        .arg(flag)
-        .output()
-        .is_ok_and(|output| output.status.success());
-    if !is_there {
-        assert!(std::env::var_os("CI").is_none(), "CI needs {tool}");
-        let test = std::thread::current()
-            .name()
-            .unwrap_or("a test")
-            .to_string();
-        // `println!` would be hidden in a passing test.
-        writeln!(io::stdout(), "skipped {test}: {tool} is not installed").unwrap();
-    }
-    is_there
 }

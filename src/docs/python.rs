@@ -1,0 +1,69 @@
+//! The Python on a mistake's page: the exercise program, with that mistake's edit.
+
+use std::process::Command;
+
+use similar::TextDiff;
+
+use super::mistakes;
+use super::tools::{has, run};
+use crate::kata::{Exercise, Track};
+
+/// The wrong program and the right one.
+fn programs(mistake: &str) -> (String, String) {
+    // `rebind-restore` changes no answer, so it has an edit but no exercise of its own.
+    let own = Exercise::all(Track::Python).find(|exercise| exercise.mistakes == [mistake]);
+    let exercise = own.or(Exercise::all(Track::Python).next()).unwrap();
+    (exercise.with_only(&[mistake]), exercise.solution())
+}
+
+/// The paragraphs of the wrong program that the right one does not have.
+pub fn faulty_part(mistake: &str) -> String {
+    let (wrong, right) = programs(mistake);
+    let right: Vec<&str> = right.split("\n\n").collect();
+    let parts = wrong.split("\n\n").filter(|part| !right.contains(part));
+    parts.map(str::trim).collect::<Vec<_>>().join("\n\n")
+}
+
+pub fn fix(mistake: &str) -> String {
+    let (wrong, right) = programs(mistake);
+    let diff = TextDiff::from_lines(&wrong, &right)
+        .unified_diff()
+        .context_radius(1)
+        .to_string();
+    let lines = diff.lines().skip(1).map(|line| {
+        if line.starts_with("@@") {
+            " ..."
+        } else {
+            line.trim_end()
+        }
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn the_python_answers_as_the_rust_does() {
+    if !has("python3") {
+        return;
+    }
+    // One interpreter for all programs, because starting Python is the slow part.
+    let runner = "import io, json, sys\n\
+        for source, rolls in json.load(sys.stdin):\n    sys.stdin = io.StringIO(rolls)\n    exec(source, {})";
+    let (mut runs, mut expected) = (Vec::new(), String::new());
+    for mistake in mistakes() {
+        let (wrong, right) = programs(mistake.name());
+        for game in [
+            mistake.smallest_example().unwrap(),
+            crate::game::Game::samples()[0],
+        ] {
+            for (source, attempt) in [(&wrong, mistake), (&right, crate::attempts::correct())] {
+                runs.push((source.clone(), game.to_string()));
+                expected += &format!("{}\n", attempt.solve(&game).unwrap_or(0));
+            }
+        }
+    }
+    let output = run(
+        Command::new("python3").args(["-c", runner]),
+        &serde_json::to_vec(&runs).unwrap(),
+    );
+    pretty_assertions::assert_eq!(output.stdout, expected, "{}", output.stderr);
+}

@@ -1,0 +1,101 @@
+//! Diagnoses programs that are only functions, so that hundreds can be tried.
+
+use super::*;
+use crate::game::Square;
+use crate::judge::suspects::Flaw;
+use crate::judge::{inputs, notes};
+
+/// The names given to a program, or `None` if the chosen games find nothing wrong with it.
+fn names_for(program: impl Fn(&Game) -> Answer) -> Option<Vec<&'static str>> {
+    let observe = |games: &[Game]| -> Vec<Observation> {
+        games
+            .iter()
+            .map(|&game| Observation {
+                game,
+                number: program(&game).map(i64::from),
+            })
+            .collect()
+    };
+    let mut seen = observe(&inputs::chosen());
+    if seen.iter().all(Observation::is_right) {
+        return None;
+    }
+    let diagnosis = diagnose(&mut seen, &mut |games| Ok(Some(observe(games)))).unwrap();
+    Some(diagnosis.map_or(Vec::new(), |diagnosis| {
+        notes::on_the_diagnosis(&diagnosis, &seen).0
+    }))
+}
+
+fn names_for_suspect(suspect: &Suspect) -> Option<Vec<&'static str>> {
+    let model = Model::new(suspect);
+    names_for(|game| model.answer(game))
+}
+
+#[test]
+fn a_near_tie_is_decided_both_ways() {
+    for flaw in [Flaw::BlueCollision, Flaw::UncheckedSquare(Square::Outer10)] {
+        assert_eq!(
+            names_for_suspect(&Suspect::plain(vec![flaw])),
+            Some(vec![flaw.name()])
+        );
+    }
+}
+
+#[test]
+fn a_program_that_only_fits_the_chosen_games_is_refuted() {
+    let (chosen, mistake) = (
+        inputs::chosen(),
+        crate::attempts::find("skipped-forty").unwrap(),
+    );
+    let solver = |game: &Game| {
+        if chosen.contains(game) {
+            mistake
+        } else {
+            crate::attempts::correct()
+        }
+    };
+    assert_eq!(names_for(|game| solver(game).solve(game)), Some(vec![]));
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_each_form_of_each_mistake_is_named() {
+    for suspect in with_flaws(1).iter().filter(|suspect| !suspect.is_slip()) {
+        assert_eq!(
+            names_for_suspect(suspect),
+            Some(suspect.names()),
+            "{suspect:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_a_sample_of_slips_and_combinations_gets_no_wrong_name() {
+    let slips = with_flaws(1)
+        .into_iter()
+        .filter(Suspect::is_slip)
+        .step_by(97);
+    let combined = with_flaws(2)
+        .into_iter()
+        .step_by(17)
+        .chain(with_flaws(3).into_iter().step_by(149));
+    let (mut tried, mut whole, mut part) = (0, 0, 0);
+    for suspect in slips.chain(combined) {
+        let Some(names) = names_for_suspect(&suspect) else {
+            continue;
+        };
+        if names != suspect.names() {
+            println!("{names:?} for {suspect:?}");
+        }
+        assert!(
+            names.iter().all(|name| suspect.names().contains(name)),
+            "{names:?} for {suspect:?}"
+        );
+        tried += 1;
+        whole += usize::from(names == suspect.names());
+        part += usize::from(names != suspect.names() && !names.is_empty());
+    }
+    println!("{tried} tried: {whole} named in full, {part} in part");
+    assert!(100 * (whole + part) >= 95 * tried);
+}

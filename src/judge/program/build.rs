@@ -1,0 +1,220 @@
+//! Compiles a copy of the learner's file in a scratch folder.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, io};
+
+use anyhow::{Context, Result, bail};
+
+use super::source::regex;
+use super::{Ending, Finished, Language, Limits, Program, Source, java, run};
+
+const BUILD_LIMITS: Limits = Limits {
+    time: Duration::from_secs(120),
+    memory_bytes: None,
+};
+const VISUAL_STUDIO_HEADERS: [&str; 2] = ["pch.h", "stdafx.h"];
+
+/// Checks the syntax, and says where the real interpreter is: a version manager's stand-in
+/// can take longer to start than the whole program.
+const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0\n\
+    compile(open('solution.py', 'rb').read(), 'solution.py', 'exec'); print(sys.executable)";
+
+pub enum Built {
+    Ready(Program),
+    /// What the compiler said.
+    CompileError(String),
+}
+
+pub fn build(source: Source) -> Result<Built> {
+    let scratch = tempfile::Builder::new()
+        .prefix("yut-")
+        .tempdir()
+        .context("cannot make a scratch folder")?;
+    let folder = std::path::absolute(scratch.path())?;
+    let mut program = Program::from_command(Vec::new());
+    program.env.push(("PYTHONUTF8", "1".into()));
+    fs::write(folder.join(source.copy_name()), copy_text(&source))?;
+    if matches!(source.language, Language::C | Language::Cpp) {
+        program.notes = stand_in_for_visual_studio(&source, &folder)?;
+    }
+
+    let mut first_failure = None;
+    let mut compiled = None;
+    for args in ways_to_compile(&source) {
+        let finished = compile(source.language, &args, &folder)?;
+        if finished.succeeded() {
+            compiled = Some(finished);
+            break;
+        }
+        first_failure.get_or_insert(finished);
+    }
+    if let Some(finished) = &compiled {
+        program.argv = run_command(&source, &folder, finished);
+        if source.language == Language::Python {
+            // Only the one file is copied, and it may import others that lie beside it.
+            program
+                .env
+                .push(("PYTHONPATH", source.folder.clone().into()));
+        }
+    }
+    program.built_from = Some((source, scratch));
+    Ok(match first_failure.filter(|_| compiled.is_none()) {
+        None => Built::Ready(program),
+        Some(Finished {
+            ending: Ending::TimedOut,
+            ..
+        }) => Built::CompileError("the compiler ran for two minutes".to_string()),
+        Some(failure) => Built::CompileError(program.as_learner_sees(&failure.stderr.head)),
+    })
+}
+
+fn copy_text(source: &Source) -> String {
+    match source.language {
+        Language::Java => java::prepare(source).text,
+        // The copy is UTF-8, whatever encoding a comment in its first two lines declares.
+        Language::Python => regex(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
+            .replace(&source.text, "${1}utf-8")
+            .into_owned(),
+        _ => source.text.clone(),
+    }
+}
+
+/// The compiler's arguments. A later list is tried only if the earlier ones fail.
+fn ways_to_compile(source: &Source) -> Vec<Vec<OsString>> {
+    let words = |text: &str| text.split(' ').map(OsString::from).collect::<Vec<_>>();
+    let copy = source.copy_name();
+    let native = |standard: &str, headers: &str| {
+        let mut args = words(&format!(
+            "-O2 -w -std={standard} -DONLINE_JUDGE -Dscanf_s=scanf -o solution.exe {copy} -lm -idirafter spare -iquote {headers} -I"
+        ));
+        args.push(source.folder.clone().into());
+        args
+    };
+    let every_header_set = |standard| {
+        let has_own = VISUAL_STUDIO_HEADERS
+            .iter()
+            .any(|header| source.text.contains(header));
+        let sets: &[&str] = if has_own {
+            &[".", "small", "large"]
+        } else {
+            &["."]
+        };
+        sets.iter()
+            .map(|headers| native(standard, headers))
+            .collect::<Vec<_>>()
+    };
+    match source.language {
+        Language::Python => vec![vec![
+            "-X".into(),
+            "utf8".into(),
+            "-c".into(),
+            PYTHON_CHECK.into(),
+        ]],
+        Language::C => every_header_set("gnu11"),
+        Language::Cpp => [
+            every_header_set("gnu++17"),
+            vec![native("gnu++20", "large")],
+        ]
+        .concat(),
+        Language::Java => {
+            vec![words(&format!(
+                "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp . {copy}"
+            ))]
+        }
+        Language::Rust => ["2021", "2024"]
+            .map(|edition| {
+                words(&format!(
+                    "-O -A warnings --edition {edition} -o solution.exe {copy}"
+                ))
+            })
+            .into(),
+        Language::JavaScript => vec![words(&format!("--check {copy}"))],
+    }
+}
+
+/// Writes stand-ins for headers that only some compilers have, and returns notes on them.
+///
+/// The learner's own `pch.h` is tried first. Failing that a small one, because every standard
+/// header at once can clash with a global called `next` or `map`. Failing that, a large one.
+fn stand_in_for_visual_studio(source: &Source, folder: &Path) -> Result<Vec<String>> {
+    let includes = |names: &str| {
+        names
+            .split(' ')
+            .map(|name| format!("#include <{name}>\n"))
+            .collect::<String>()
+    };
+    let small = includes("stdio.h");
+    let mut large = includes("stdio.h stdlib.h string.h limits.h math.h");
+    if source.language == Language::Cpp {
+        large += &includes(
+            "algorithm array bitset cassert cstdint deque fstream functional iomanip iostream list map \
+             numeric queue set sstream stack string tuple unordered_map unordered_set utility vector",
+        );
+    }
+    let mut files = vec![("spare/bits/stdc++.h".to_string(), &large)];
+    for header in VISUAL_STUDIO_HEADERS {
+        files.extend([
+            (format!("small/{header}"), &small),
+            (format!("large/{header}"), &large),
+        ]);
+    }
+    for (name, text) in files {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, text)?;
+    }
+    let code = source.code_only(true);
+    let used = VISUAL_STUDIO_HEADERS
+        .into_iter()
+        .chain(["scanf_s"])
+        .filter(|name| code.contains(name));
+    Ok(used.map(|name| format!("{name} comes from Visual Studio. It was allowed here, but an online judge may not have it.")).collect())
+}
+
+fn compile(language: Language, args: &[OsString], folder: &Path) -> Result<Finished> {
+    for tool in language.tools() {
+        let mut command = Command::new(tool);
+        command.args(args).current_dir(folder).env("TMPDIR", folder);
+        match run(command, "", BUILD_LIMITS, &|| false) {
+            Err(error)
+                if error
+                    .downcast_ref::<io::Error>()
+                    .is_some_and(|cause| cause.kind() == io::ErrorKind::NotFound) => {}
+            result => return result,
+        }
+    }
+    bail!(
+        "cannot find `{}`: install {}, and make sure that it is on PATH",
+        language.tools()[0],
+        language.what_to_install()
+    )
+}
+
+fn run_command(source: &Source, folder: &Path, compiled: &Finished) -> Vec<OsString> {
+    match source.language {
+        Language::Python => vec![
+            compiled
+                .stdout
+                .tail
+                .lines()
+                .last()
+                .unwrap_or(&compiled.tool)
+                .into(),
+            source.copy_name().into(),
+        ],
+        Language::JavaScript => vec![compiled.tool.clone().into(), source.copy_name().into()],
+        Language::Java => {
+            let class = java::prepare(source).main_class;
+            let options = "java -Xmx512m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp .";
+            options
+                .split(' ')
+                .chain([class.as_str()])
+                .map(OsString::from)
+                .collect()
+        }
+        Language::C | Language::Cpp | Language::Rust => vec![folder.join("solution.exe").into()],
+    }
+}

@@ -1,0 +1,76 @@
+//! The learner's program: built in a scratch folder, and run under limits.
+
+mod build;
+mod java;
+mod language;
+mod orphans;
+mod process;
+mod source;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+pub use build::{Built, build};
+pub use language::Language;
+pub use process::{
+    Ending, Finished, Interrupted, Limits, OUTPUT_LIMIT, check_interrupt, run, take_charge,
+};
+pub use source::Source;
+
+pub struct Program {
+    argv: Vec<OsString>,
+    env: Vec<(&'static str, OsString)>,
+    /// `None` for a command, which runs where `yut` was started.
+    built_from: Option<(Source, TempDir)>,
+    /// What the build had to work around.
+    pub notes: Vec<String>,
+}
+
+impl Program {
+    /// An argument list, which no shell ever sees.
+    pub fn from_command(argv: Vec<OsString>) -> Program {
+        Program {
+            argv,
+            env: Vec::new(),
+            built_from: None,
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.built_from.as_ref().map(|(source, _)| source)
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.argv[0]);
+        command.args(&self.argv[1..]).envs(self.env.iter().cloned());
+        // Python would otherwise add `__pycache__` to the learner's folder.
+        command.env("PYTHONDONTWRITEBYTECODE", "1");
+        if let Some((_, scratch)) = &self.built_from {
+            command.current_dir(scratch.path());
+        }
+        command
+    }
+
+    /// A compiler's or a crash's message, speaking of the learner's file and not of our copy.
+    pub fn as_learner_sees(&self, message: &str) -> String {
+        let Some((source, scratch)) = &self.built_from else {
+            return message.to_string();
+        };
+        let folders = [
+            scratch.path().canonicalize().unwrap_or_default(),
+            PathBuf::from(scratch.path()),
+        ];
+        let mut message = message.to_string();
+        for folder in folders.iter().filter(|folder| folder.is_absolute()) {
+            message = message.replace(
+                &format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR),
+                "",
+            );
+        }
+        message.replace(&source.copy_name(), &source.name)
+    }
+}

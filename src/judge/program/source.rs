@@ -1,0 +1,112 @@
+//! A source file as a learner really has it, read into clean UTF-8.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use regex_lite::{Captures, Regex};
+
+use super::Language;
+use crate::game::read::decode;
+
+const SOURCE_LIMIT: u64 = 1 << 20;
+
+pub struct Source {
+    /// The file's own name, for messages.
+    pub name: String,
+    pub folder: PathBuf,
+    pub language: Language,
+    pub text: String,
+}
+
+pub(super) fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is valid")
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Source> {
+        let shown = path.display();
+        let cannot_read = || format!("cannot read {shown}");
+        let is_file = path.metadata().with_context(cannot_read)?.is_file();
+        ensure!(
+            is_file,
+            "{shown} is not a file: give the source file of your program"
+        );
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        let language = Language::from_extension(&extension).with_context(|| {
+            format!(
+                "cannot tell the language of {shown}: yut builds {} files.\n\
+                 For anything else, give the command that runs it: yut check -- ./program",
+                Language::EXTENSIONS
+            )
+        })?;
+        let mut bytes = Vec::new();
+        let read =
+            File::open(path).and_then(|file| file.take(SOURCE_LIMIT + 1).read_to_end(&mut bytes));
+        ensure!(
+            read.with_context(cannot_read)? as u64 <= SOURCE_LIMIT,
+            "{shown} is over 1 MiB"
+        );
+        Ok(Source {
+            name: path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into(),
+            folder: std::path::absolute(path)?.parent().unwrap_or(path).into(),
+            language,
+            text: decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"),
+        })
+    }
+
+    /// The name of our copy: plain ASCII, which every compiler takes under every locale.
+    pub(super) fn copy_name(&self) -> String {
+        let is_module =
+            || self.name.ends_with(".mjs") || regex(r"(?m)^import\b\s*[^(\s]").is_match(&self.text);
+        match self.language {
+            Language::Python => "solution.py",
+            Language::C => "solution.c",
+            Language::Cpp => "solution.cpp",
+            Language::Java => return super::java::prepare(self).file_name,
+            Language::Rust => "solution.rs",
+            Language::JavaScript if is_module() => "solution.mjs",
+            Language::JavaScript => "solution.cjs",
+        }
+        .to_string()
+    }
+
+    /// The text with comments, and perhaps literals, turned to spaces. Offsets stay the same.
+    pub(super) fn code_only(&self, keep_literals: bool) -> String {
+        let literal = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
+        let comment = match self.language {
+            Language::Python => r#"#.*|"""[\s\S]*?"""|'''[\s\S]*?'''"#,
+            _ => r"//.*|/\*[\s\S]*?\*/",
+        };
+        let blank = |found: &Captures| match found.get(1) {
+            None if keep_literals => found[0].to_string(),
+            _ => found[0]
+                .bytes()
+                .map(|byte| if byte == b'\n' { '\n' } else { ' ' })
+                .collect(),
+        };
+        regex(&format!("({comment})|{literal}"))
+            .replace_all(&self.text, blank)
+            .into_owned()
+    }
+
+    /// The first line, with its number, that seems to read a file instead of standard input.
+    pub fn line_reading_a_file(&self) -> Option<(usize, &str)> {
+        let opens = regex(
+            r"\b(f?open|freopen|f?r?e?open_s|i?fstream|FileInputStream|FileReader|File|Paths?|readFileSync|createReadStream|read_to_string)\b\s*\w*\s*[(.:]",
+        );
+        let is_fine = regex(
+            r#"/dev/stdin|\(\s*0\s*[,)]|stdout|stdin\.fileno|FileDescriptor\.in|["']w|&mut|^\s*(import|use)\b"#,
+        );
+        let code = self.code_only(true);
+        let index = code
+            .lines()
+            .position(|line| opens.is_match(line) && !is_fine.is_match(line))?;
+        Some((index + 1, self.text.lines().nth(index)?.trim()))
+    }
+}

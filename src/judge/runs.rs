@@ -1,0 +1,132 @@
+//! Runs a program on many games, on all cores, with the results in the order of the games.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc;
+use std::thread;
+
+use anyhow::Result;
+
+use super::Verdict;
+use super::diagnose::Observation;
+use super::program::{self, Ending, Finished, Limits, Program};
+use crate::attempts;
+use crate::game::Game;
+
+/// One run of the program on one game.
+pub struct Run {
+    pub game: Game,
+    pub expected: u32,
+    /// Its last line, if that is a whole number.
+    pub number: Option<i64>,
+    pub verdict: Verdict,
+    pub finished: Finished,
+}
+
+impl Run {
+    fn new(game: Game, finished: Finished) -> Run {
+        let expected = attempts::correct()
+            .solve(&game)
+            .expect("every game has a legal play");
+        let mut lines = finished
+            .stdout
+            .tail
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty());
+        let last_number = lines.next_back().and_then(|line| line.parse().ok());
+        let number = last_number.filter(|_| matches!(finished.ending, Ending::Exited(_)));
+        let has_more = lines.next().is_some()
+            || !(finished.stdout.is_whole || finished.stdout.head.trim().is_empty());
+        let verdict = match finished.ending {
+            Ending::TimedOut | Ending::Cancelled => Verdict::TimeLimit,
+            Ending::TooMuchOutput => Verdict::OutputLimit,
+            _ if !finished.succeeded() => Verdict::RuntimeError,
+            _ if number != Some(expected.into()) => Verdict::WrongAnswer,
+            _ if has_more => Verdict::ExtraOutput,
+            _ => Verdict::Accepted,
+        };
+        Run {
+            game,
+            expected,
+            number,
+            verdict,
+            finished,
+        }
+    }
+
+    /// Worse than a debug print.
+    pub fn failed(&self) -> bool {
+        !matches!(self.verdict, Verdict::Accepted | Verdict::ExtraOutput)
+    }
+
+    /// It was cut off, so it says nothing about the answer, and more runs would be as slow.
+    pub fn hit_a_limit(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::OutputLimit)
+    }
+
+    pub fn observation(&self) -> Observation {
+        Observation {
+            game: self.game,
+            number: self.number,
+        }
+    }
+}
+
+/// Hands each run to `take` in order, until it returns false. Later runs are then cancelled
+/// and dropped, so what is reported never depends on which core was faster.
+pub fn run_in_order(
+    program: &Program,
+    limits: Limits,
+    games: &[Game],
+    take: &mut dyn FnMut(Run) -> Result<bool>,
+) -> Result<()> {
+    const STOPPED: usize = usize::MAX / 2;
+    let next = &AtomicUsize::new(0);
+    let (sender, receiver) = mpsc::channel();
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            let sender = sender.clone();
+            scope.spawn(move || {
+                loop {
+                    let index = next.fetch_add(1, Relaxed);
+                    let Some(&game) = games.get(index) else { break };
+                    let is_cancelled = || next.load(Relaxed) >= STOPPED;
+                    let finished = program::run(
+                        program.command(),
+                        &format!("{game}\n"),
+                        limits,
+                        &is_cancelled,
+                    );
+                    if sender
+                        .send((index, finished.map(|finished| Run::new(game, finished))))
+                        .is_err()
+                    {
+                        break;
+                    }
+                }
+            });
+        }
+        drop(sender);
+        let result = take_in_order(receiver, take);
+        next.store(STOPPED, Relaxed);
+        result
+    })
+}
+
+fn take_in_order(
+    runs: mpsc::Receiver<(usize, Result<Run>)>,
+    take: &mut dyn FnMut(Run) -> Result<bool>,
+) -> Result<()> {
+    let (mut early, mut due) = (BTreeMap::new(), 0);
+    for (index, run) in runs {
+        early.insert(index, run?);
+        while let Some(run) = early.remove(&due) {
+            due += 1;
+            if !take(run)? {
+                return Ok(());
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,140 @@
+//! One judging, from the first run to the report.
+
+use anyhow::Result;
+
+use super::diagnose::{Observation, diagnose};
+use super::program::{Program, check_interrupt};
+use super::runs::{Run, run_in_order};
+use super::{Counterexample, Options, Report, THOROUGH_GAMES, Verdict, clues, inputs, notes};
+use crate::game::Game;
+
+const THOROUGH_SEED: u64 = 2;
+
+/// What the caller may want to show while it waits.
+pub enum Event {
+    /// About to run this many more games.
+    Starting(usize),
+    Ran,
+    /// The verdict is settled, though the diagnosis is still to come.
+    Failed(Verdict, Counterexample),
+}
+
+struct Session<'a> {
+    program: &'a Program,
+    options: Options,
+    tell: &'a mut dyn FnMut(Event) -> Result<()>,
+    runs: Vec<Run>,
+}
+
+pub fn judge(
+    program: &Program,
+    options: Options,
+    tell: &mut dyn FnMut(Event) -> Result<()>,
+) -> Result<Report> {
+    let mut session = Session {
+        program,
+        options,
+        tell,
+        runs: Vec::new(),
+    };
+    session.run(&inputs::chosen(), !options.diagnoses)?;
+    if options.thorough && !session.runs.iter().any(Run::failed) {
+        session.run(
+            &Game::random(THOROUGH_SEED)
+                .take(THOROUGH_GAMES)
+                .collect::<Vec<_>>(),
+            true,
+        )?;
+    }
+    let (mistakes, findings) = session.find_the_cause()?;
+    check_interrupt()?;
+
+    let runs = &session.runs;
+    let shown = runs.iter().find(|run| run.failed());
+    let shown = shown.or_else(|| runs.iter().find(|run| run.verdict == Verdict::ExtraOutput));
+    let notes = [
+        notes::on_the_verdict(shown, runs, program, options),
+        findings,
+        notes::on_the_side(shown, runs),
+        program.notes.clone(),
+    ];
+    Ok(Report {
+        verdict: shown.map_or(Verdict::Accepted, |run| run.verdict),
+        runs: runs.len(),
+        counterexample: shown.map(counterexample),
+        mistakes,
+        notes: notes.concat(),
+    })
+}
+
+fn counterexample(run: &Run) -> Counterexample {
+    Counterexample {
+        rolls: run.game,
+        expected: run.expected,
+        actual: run.number,
+    }
+}
+
+impl Session<'_> {
+    /// What the program printed for each game, or `None` if a run hit a limit.
+    fn run(&mut self, games: &[Game], stops_at_failure: bool) -> Result<Option<Vec<Observation>>> {
+        check_interrupt()?;
+        let before = self.runs.len();
+        (self.tell)(Event::Starting(games.len()))?;
+        run_in_order(self.program, self.options.limits, games, &mut |run| {
+            (self.tell)(Event::Ran)?;
+            if run.failed() && !self.runs.iter().any(Run::failed) {
+                (self.tell)(Event::Failed(run.verdict, counterexample(&run)))?;
+            }
+            let stops = run.hit_a_limit() || (stops_at_failure && run.failed());
+            self.runs.push(run);
+            Ok(!stops)
+        })?;
+        let new = &self.runs[before..];
+        Ok((!self.is_cut_off()).then(|| new.iter().map(Run::observation).collect()))
+    }
+
+    fn is_cut_off(&self) -> bool {
+        self.runs.last().is_some_and(Run::hit_a_limit)
+    }
+
+    /// The names of the mistakes, and the notes that go with them or stand in for them.
+    fn find_the_cause(&mut self) -> Result<(Vec<&'static str>, Vec<String>)> {
+        let unnamed = |notes| Ok((Vec::new(), notes));
+        let mut seen: Vec<Observation> = self.runs.iter().map(Run::observation).collect();
+        let file_note = self.program.source().and_then(notes::reads_a_file);
+        let is_never_right = !self
+            .runs
+            .iter()
+            .any(|run| run.number == Some(run.expected.into()));
+        if self.is_cut_off() || !self.options.diagnoses {
+            return unnamed(file_note.filter(|_| is_never_right).into_iter().collect());
+        }
+        if self
+            .runs
+            .iter()
+            .all(|run| run.number == Some(run.expected.into()))
+        {
+            return unnamed(Vec::new());
+        }
+        if seen.iter().all(|one| one.number == seen[0].number) {
+            return unnamed(vec![
+                file_note.unwrap_or_else(|| notes::ignores_input(&self.runs)),
+            ]);
+        }
+        if let Some(diagnosis) = diagnose(&mut seen, &mut |games| self.run(games, false))? {
+            return Ok(notes::on_the_diagnosis(&diagnosis, &seen));
+        }
+        if self.is_cut_off() {
+            return unnamed(Vec::new());
+        }
+        if let Some(note) = file_note.filter(|_| is_never_right) {
+            return unnamed(vec![note]);
+        }
+        let mut found = clues::from_answers(&seen);
+        found.extend(clues::simplest_failure(&seen, &mut |games| {
+            self.run(games, false)
+        })?);
+        unnamed(found)
+    }
+}

@@ -1,0 +1,157 @@
+//! A learner's folder of exercises. Its files are the only state, and none is ever lost.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::{Exercise, Track};
+use crate::explain::board;
+use crate::game::START_POSITION;
+use crate::judge::program::Source;
+
+const README: &str = include_str!("../../fixtures/exercises/folder-readme.md");
+const BACKUPS: &str = "backups";
+
+pub struct Folder {
+    pub path: PathBuf,
+    pub track: Track,
+}
+
+fn tracks_in(path: &Path) -> Vec<Track> {
+    let is_there = |exercise: Exercise| path.join(exercise.file_name()).exists();
+    Track::ALL
+        .into_iter()
+        .filter(|&track| Exercise::all(track).any(is_there))
+        .collect()
+}
+
+/// Returns false, and changes nothing, if the file exists.
+fn write_new(path: &Path, bytes: &[u8]) -> Result<bool> {
+    match File::create_new(path).and_then(|mut file| file.write_all(bytes)) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
+        result => result
+            .map(|()| true)
+            .with_context(|| format!("cannot write {}", path.display())),
+    }
+}
+
+impl Folder {
+    /// Writes whatever is missing. Returns the names of the files that were already there.
+    pub fn init(path: &Path, track: Track) -> Result<Vec<String>> {
+        let others = tracks_in(path);
+        ensure!(
+            others.is_empty() || others.contains(&track),
+            "{} already holds exercises in another language: choose a new folder",
+            path.display()
+        );
+        fs::create_dir_all(path)
+            .with_context(|| format!("cannot make the folder {}", path.display()))?;
+        let mut files: Vec<_> = Exercise::all(track)
+            .map(|exercise| (exercise.file_name(), exercise.shipped()))
+            .collect();
+        files.push((
+            "README.md".to_string(),
+            README.replace("{board}", &board::draw(&START_POSITION, None)),
+        ));
+        if track == Track::Rust {
+            files.push(("Cargo.toml".to_string(), cargo_manifest()));
+        }
+        let mut kept = Vec::new();
+        for (name, text) in files {
+            if !write_new(&path.join(&name), text.as_bytes())? {
+                kept.push(name);
+            }
+        }
+        Ok(kept)
+    }
+
+    /// The exercises in `start`, or in the nearest folder above it that has some.
+    pub fn find(start: &Path) -> Result<Folder> {
+        for path in start.ancestors() {
+            // A stray `exercise_03.cpp` among Python exercises must not lock the learner out.
+            let count = |&track: &Track| {
+                Exercise::all(track)
+                    .filter(|exercise| path.join(exercise.file_name()).exists())
+                    .count()
+            };
+            if let Some(track) = tracks_in(path).into_iter().max_by_key(count) {
+                return Ok(Folder {
+                    path: path.into(),
+                    track,
+                });
+            }
+        }
+        bail!(
+            "there are no exercises here. Go to their folder, or make one:\nyut kata init practice --lang python"
+        )
+    }
+
+    pub fn path_of(&self, exercise: &Exercise) -> PathBuf {
+        self.path.join(exercise.file_name())
+    }
+
+    pub fn read(&self, exercise: &Exercise) -> Result<Source> {
+        let (path, name, number) = (
+            self.path_of(exercise),
+            exercise.file_name(),
+            exercise.number,
+        );
+        let way_back = format!("`yut kata reset {number}` writes a new one");
+        ensure!(
+            path.exists(),
+            "{name} is missing. If you renamed it, give it that name again; {way_back}"
+        );
+        let source = Source::read(&path)?;
+        ensure!(
+            !source.text.trim().is_empty(),
+            "{name} is empty. Save it again; {way_back}"
+        );
+        Ok(source)
+    }
+
+    /// Puts the exercise back as shipped. Returns the backup, if there was anything to keep.
+    pub fn reset(&self, exercise: &Exercise) -> Result<Option<String>> {
+        let (path, name, shipped) = (
+            self.path_of(exercise),
+            exercise.file_name(),
+            exercise.shipped(),
+        );
+        let backup = match fs::read(&path) {
+            Ok(own) if own == shipped.as_bytes() => return Ok(None),
+            Ok(own) => Some(self.back_up(&name, &own)?),
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Err(error) => return Err(error).context(format!("cannot read {name}")),
+        };
+        fs::write(&path, shipped).with_context(|| format!("cannot write {name}"))?;
+        Ok(backup)
+    }
+
+    fn back_up(&self, name: &str, bytes: &[u8]) -> Result<String> {
+        fs::create_dir_all(self.path.join(BACKUPS)).context("cannot make the backups folder")?;
+        let mut copy = 1;
+        loop {
+            let backup = format!("{BACKUPS}/{name}.{copy}.bak");
+            if write_new(&self.path.join(&backup), bytes)? {
+                return Ok(backup);
+            }
+            copy += 1;
+        }
+    }
+}
+
+/// For rust-analyzer and `cargo run --bin exercise_01`. The judge does not need it.
+fn cargo_manifest() -> String {
+    let mut text =
+        "[package]\nname = \"yut-exercises\"\nversion = \"0.0.0\"\nedition = \"2021\"\n\n\
+        # Keeps this folder out of any workspace above it.\n[workspace]\n"
+            .to_string();
+    for name in Exercise::all(Track::Rust).map(|exercise| exercise.file_name()) {
+        text += &format!(
+            "\n[[bin]]\nname = \"{}\"\npath = \"{name}\"\n",
+            name.trim_end_matches(".rs")
+        );
+    }
+    text
+}

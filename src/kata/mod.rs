@@ -1,0 +1,15 @@
+//! Fix-the-bug exercises, in the learner's own language.
+//!
+//! `fixtures/exercises` holds two right programs a language, and each bug as a small edit.
+
+mod cache;
+mod edits;
+mod exercise;
+mod folder;
+pub mod hint;
+mod track;
+
+pub use cache::CacheEntry;
+pub use exercise::Exercise;
+pub use folder::Folder;
+pub use track::Track;

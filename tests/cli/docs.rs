@@ -1,0 +1,184 @@
+//! The docs: their transcripts, examples, links and headings.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use pretty_assertions::assert_eq;
+use regex_lite::{Captures, Regex};
+use yut_kata::attempts::{self, Kind};
+
+use crate::support::{files, has, keep_fresh, of_kind, run, yut};
+
+fn pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let paths = files("docs", "md").into_iter().chain(["README.md".into()]);
+    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+}
+
+/// Runs the command of each block with this tag. A last line of `...` cuts the output short.
+fn check_transcripts(tag: &str) {
+    let block = Regex::new(&format!(r"(?s)```{tag}\n\$ ([^\n]*)\n(.*?)```")).unwrap();
+    for (path, page) in pages() {
+        let fresh = block.replace_all(&page, |found: &Captures| {
+            let output = match found[1].split_once(' ').unwrap() {
+                ("yut", args) if args.contains(".py") && !has("python3") => {
+                    return found[0].to_string();
+                }
+                ("yut", args) => yut(args),
+                ("python3", script) if has("python3") => {
+                    run(Command::new("python3").args(["-B", script]), b"")
+                }
+                ("python3", _) => return found[0].to_string(),
+                _ => panic!("{path:?}: cannot run {}", &found[1]),
+            };
+            let shown = match found[2].strip_suffix("...\n") {
+                Some(start) => {
+                    output
+                        .stdout
+                        .split_inclusive('\n')
+                        .take(start.lines().count())
+                        .collect::<String>()
+                        + "...\n"
+                }
+                None => output.stdout,
+            };
+            format!("```{tag}\n$ {}\n{shown}```", &found[1])
+        });
+        keep_fresh(&path, &fresh);
+    }
+}
+
+#[test]
+fn transcripts_are_true() {
+    check_transcripts("console");
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_transcripts_are_true() {
+    check_transcripts("console slow");
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_the_four_languages_agree_on_names_and_copies() {
+    if !["python3", "g++", "javac"].into_iter().all(has) {
+        return;
+    }
+    let scratch = tempfile::tempdir().unwrap();
+    let program = scratch.path().join("names.exe");
+    let output = |command: &mut Command| run(command, b"").stdout;
+    let expected = output(Command::new("python3").arg("docs/examples/names.py"));
+    assert_eq!(
+        output(Command::new("java").arg("docs/examples/Names.java")),
+        expected
+    );
+    for (compiler, source) in [
+        ("g++", "docs/examples/names.cpp"),
+        ("rustc", "docs/examples/names.rs"),
+    ] {
+        assert_eq!(
+            run(
+                Command::new(compiler).args([source, "-o"]).arg(&program),
+                b""
+            )
+            .code,
+            0
+        );
+        assert_eq!(output(&mut Command::new(&program)), expected, "{source}");
+    }
+}
+
+fn anchors(page: &Path) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap();
+    let titles = text
+        .lines()
+        .filter(|line| line.starts_with('#'))
+        .map(|line| line.trim_start_matches(['#', ' ']));
+    let anchor = |title: &str| {
+        title
+            .to_lowercase()
+            .replace(' ', "-")
+            .replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+    };
+    titles.map(anchor).collect()
+}
+
+#[test]
+fn no_link_is_broken_and_no_page_is_unlinked() {
+    let (code, link) = (
+        Regex::new(r"(?s)```.*?```").unwrap(),
+        Regex::new(r"\]\(([^)#]*)#?([^)]*)\)").unwrap(),
+    );
+    let mut linked = Vec::new();
+    for (path, page) in pages() {
+        for found in link
+            .captures_iter(&code.replace_all(&page, ""))
+            .filter(|found| !found[1].starts_with("https://"))
+        {
+            let target = if found[1].is_empty() {
+                path.clone()
+            } else {
+                path.with_file_name(&found[1])
+            };
+            assert!(target.exists(), "{path:?} links to {}", &found[0]);
+            assert!(
+                found[2].is_empty() || anchors(&target).contains(&found[2].into()),
+                "{path:?} links to {}",
+                &found[0]
+            );
+            linked.push(target.canonicalize().unwrap());
+        }
+    }
+    for path in [files("docs", "md"), files("docs", "svg")].concat() {
+        assert!(
+            linked.contains(&path.canonicalize().unwrap()),
+            "nothing links to {path:?}"
+        );
+    }
+}
+
+#[test]
+fn every_page_that_the_code_names_exists() {
+    let named = Regex::new(r"docs/[\w/-]+\.md").unwrap();
+    for path in files("src", "rs") {
+        for found in named.find_iter(&fs::read_to_string(&path).unwrap()) {
+            assert!(
+                Path::new(found.as_str()).exists(),
+                "{path:?} names {}",
+                found.as_str()
+            );
+        }
+    }
+}
+
+#[test]
+fn every_attempt_has_its_page() {
+    for attempt in attempts::all() {
+        let page = fs::read_to_string(attempt.page()).unwrap_or_default();
+        assert!(
+            page.contains(attempt.name()),
+            "{} does not cover {}",
+            attempt.page(),
+            attempt.name()
+        );
+    }
+    let korean = fs::read_to_string("docs/ko.md").unwrap();
+    for mistake in of_kind(&[Kind::Mistake]) {
+        let headings = [
+            mistake.name(),
+            "symptom",
+            "the-code",
+            "the-smallest-example",
+            "why",
+            "the-fix",
+            "in-other-problems",
+        ];
+        assert_eq!(anchors(Path::new(&mistake.page())), headings);
+        let example = format!("`{}` |", mistake.smallest_example().unwrap());
+        let has_row = korean
+            .lines()
+            .any(|row| row.contains(mistake.name()) && row.ends_with(&example));
+        assert!(has_row, "docs/ko.md lacks {}", mistake.name());
+    }
+}

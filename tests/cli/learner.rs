@@ -1,0 +1,57 @@
+//! Learner-style programs, and a way to judge them.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::{Output, run, yut_command};
+
+/// A program from `fixtures/programs`, with each (old, new) edit made once.
+pub fn program(name: &str, edits: &[(&str, &str)]) -> String {
+    let text = fs::read_to_string(format!("fixtures/programs/{name}")).unwrap();
+    edits.iter().fold(text, |text, (old, new)| {
+        assert!(text.contains(old), "{name} has no {old:?}");
+        text.replacen(old, new, 1)
+    })
+}
+
+/// Judges a file in an awkward folder, under a locale without Unicode, and checks that
+/// nothing was left behind.
+pub fn check_with(name: &str, content: impl AsRef<[u8]>, flags: &[&str]) -> Output {
+    let folder = tempfile::Builder::new()
+        .prefix("내 풀이 $(x) ")
+        .tempdir()
+        .unwrap();
+    let scratch = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, &content).unwrap();
+    let mut command = yut_command();
+    command
+        .arg("check")
+        .arg(&path)
+        .args(flags)
+        .env("LC_ALL", "C")
+        .env("TMPDIR", scratch.path());
+    let output = run(&mut command, b"");
+    assert_eq!(fs::read(&path).unwrap(), content.as_ref());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
+    output
+}
+
+pub fn check(name: &str, content: impl AsRef<[u8]>) -> Value {
+    let output = check_with(name, content, &["--json"]);
+    let report = output.json();
+    assert_eq!(output.code, i32::from(report["verdict"] != "accepted"));
+    report
+}
+
+#[track_caller]
+pub fn assert_report(report: &Value, verdict: &str, mistakes: &[&str], note: &str) {
+    let found = (report["verdict"].as_str().unwrap(), &report["mistakes"]);
+    assert_eq!(found, (verdict, &serde_json::json!(mistakes)), "{report:#}");
+    assert!(
+        report["notes"].to_string().contains(note),
+        "no {note:?} in {report:#}"
+    );
+}
