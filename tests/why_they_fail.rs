@@ -3,13 +3,11 @@
 
 mod support;
 
-use std::io::{self, Write};
-
 use yut_kata::attempts::{Attempt, Kind};
 use yut_kata::explain::{Outcome, explain};
 use yut_kata::game::{Game, best_play};
 
-use support::{of_kind, table};
+use support::{of_kind, show, table};
 
 fn samples_passed(attempt: &Attempt) -> usize {
     let passes = |game: &&Game| attempt.solve(game) == Some(best_play(game).score());
@@ -61,8 +59,7 @@ fn demonstration() -> String {
 #[test]
 fn which_versions_fail_and_why() {
     let text = demonstration();
-    // `println!` would be hidden in a passing test.
-    writeln!(io::stdout(), "\n{text}").unwrap();
+    show(&format!("\n{text}"));
 
     let readme = std::fs::read_to_string("README.md").unwrap();
     let glimpse: Vec<&str> = text.lines().take(7).collect();

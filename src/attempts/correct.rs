@@ -22,6 +22,7 @@ fn search(run: &mut Run<impl Watcher>, turn: usize, pieces: &mut Pieces, score: 
         run.keep_if_best(score);
         return;
     }
+    let roll = run.rolls[turn];
     for piece in 0..4 {
         run.trace_try(turn, piece, pieces);
         // The symmetry guard: waiting pieces are alike, so only the first is tried.
@@ -32,7 +33,7 @@ fn search(run: &mut Run<impl Watcher>, turn: usize, pieces: &mut Pieces, score: 
         if from == Finish {
             continue;
         }
-        let to = landing(from, run.rolls[turn]);
+        let to = landing(from, roll);
         if is_taken(pieces, to) {
             continue;
         }

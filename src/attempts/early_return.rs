@@ -19,6 +19,7 @@ fn search(run: &mut Run<impl Watcher>, turn: usize, pieces: &mut Pieces, score: 
         run.keep_if_best(score);
         return;
     }
+    let roll = run.rolls[turn];
     for piece in 0..4 {
         run.trace_try(turn, piece, pieces);
         if piece > 0 && pieces[piece - 1] == Start {
@@ -28,7 +29,7 @@ fn search(run: &mut Run<impl Watcher>, turn: usize, pieces: &mut Pieces, score: 
         if from == Finish {
             continue;
         }
-        let to = landing(from, run.rolls[turn]);
+        let to = landing(from, roll);
         if is_taken(pieces, to) {
             // BUG: this leaves the whole loop, so the later pieces are never tried.
             // FIX: continue;

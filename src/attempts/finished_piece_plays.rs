@@ -6,8 +6,7 @@
 //! On `5 5 5 5 5 3 3`, a finished piece swallows a 5: 104, not 98.
 
 use super::run::{Run, Watcher};
-use crate::game::Square::Start;
-use crate::game::{Pieces, is_taken, landing};
+use crate::game::{Pieces, Square, is_taken, landing};
 
 pub fn solve(run: &mut Run<impl Watcher>, pieces: &mut Pieces) {
     search(run, 0, pieces, 0);
@@ -18,16 +17,17 @@ fn search(run: &mut Run<impl Watcher>, turn: usize, pieces: &mut Pieces, score: 
         run.keep_if_best(score);
         return;
     }
+    let roll = run.rolls[turn];
     for piece in 0..4 {
         run.trace_try(turn, piece, pieces);
-        if piece > 0 && pieces[piece - 1] == Start {
+        if piece > 0 && pieces[piece - 1] == Square::Start {
             continue;
         }
         let from = pieces[piece];
         // BUG: nothing has skipped a finished piece, so it "moves" from finish to finish.
-        // FIX: if from == crate::game::Square::Finish { continue; }
-        // FIX: let to = landing(from, run.rolls[turn]);
-        let to = landing(from, run.rolls[turn]);
+        // FIX: if from == Square::Finish { continue; }
+        // FIX: let to = landing(from, roll);
+        let to = landing(from, roll);
         if is_taken(pieces, to) {
             continue;
         }

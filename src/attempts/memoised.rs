@@ -33,6 +33,7 @@ fn search(
         return known;
     }
     let mut best = None;
+    let roll = run.rolls[turn];
     for piece in 0..4 {
         if piece > 0 && pieces[piece - 1] == Start {
             continue;
@@ -41,7 +42,7 @@ fn search(
         if from == Finish {
             continue;
         }
-        let to = landing(from, run.rolls[turn]);
+        let to = landing(from, roll);
         if is_taken(&pieces, to) {
             continue;
         }

@@ -29,6 +29,7 @@ fn search(run: &mut Run<impl Watcher>, turn: usize, mut pieces: List, score: u32
         run.keep_if_best(score);
         return;
     }
+    let roll = run.rolls[turn];
     for piece in 0..4 {
         run.trace_try(turn, piece, &pieces.borrow());
         if piece > 0 && pieces.borrow()[piece - 1] == Start {
@@ -38,7 +39,7 @@ fn search(run: &mut Run<impl Watcher>, turn: usize, mut pieces: List, score: u32
         if from == Finish {
             continue;
         }
-        let to = landing(from, run.rolls[turn]);
+        let to = landing(from, roll);
         if is_taken(&pieces.borrow(), to) {
             continue;
         }

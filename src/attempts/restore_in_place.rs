@@ -18,6 +18,7 @@ fn search(run: &mut Run<impl Watcher>, turn: usize, pieces: &mut Pieces, score: 
         run.keep_if_best(score);
         return;
     }
+    let roll = run.rolls[turn];
     for piece in 0..4 {
         run.trace_try(turn, piece, pieces);
         if piece > 0 && pieces[piece - 1] == Start {
@@ -27,7 +28,7 @@ fn search(run: &mut Run<impl Watcher>, turn: usize, pieces: &mut Pieces, score: 
         if from == Finish {
             continue;
         }
-        let to = landing(from, run.rolls[turn]);
+        let to = landing(from, roll);
         if is_taken(pieces, to) {
             continue;
         }

@@ -15,9 +15,7 @@ pub struct Run<'a, W> {
 impl<W: Watcher> Run<'_, W> {
     /// Call this when a play is complete.
     pub fn keep_if_best(&mut self, score: u32) {
-        if Some(score) > self.best {
-            self.best = Some(score);
-        }
+        self.best = Some(score.max(self.best.unwrap_or(0)));
     }
 
     /// The first line of the loop: the search is about to consider `piece`.

@@ -27,6 +27,7 @@ fn search(run: &mut Run<impl Watcher>, turn: usize, mut pieces: List, score: u32
         run.keep_if_best(score);
         return;
     }
+    let roll = run.rolls[turn];
     for piece in 0..4 {
         run.trace_try(turn, piece, &pieces.borrow());
         if piece > 1 && pieces.borrow()[piece - 1] == Start {
@@ -37,8 +38,8 @@ fn search(run: &mut Run<impl Watcher>, turn: usize, mut pieces: List, score: u32
             continue;
         }
         // BUG: on this board, the outer 38 leads straight to the finish.
-        // FIX: let to = crate::game::landing(from, run.rolls[turn]);
-        let to = skipped_forty::landing(from, run.rolls[turn]);
+        // FIX: let to = crate::game::landing(from, roll);
+        let to = skipped_forty::landing(from, roll);
         // BUG: the finish is checked like any other square.
         // FIX: if to != Finish && pieces.borrow().contains(&to) {
         if pieces.borrow().contains(&to) {

@@ -24,6 +24,7 @@ fn search(
         run.keep_if_best(score);
         return;
     }
+    let roll = run.rolls[turn];
     for piece in 0..4 {
         run.trace_try(turn, piece, pieces);
         if piece > 0 && pieces[piece - 1] == Start {
@@ -33,7 +34,7 @@ fn search(
         if from == Finish {
             continue;
         }
-        let to = landing(from, run.rolls[turn]);
+        let to = landing(from, roll);
         if to != Finish && taken[to.index()] {
             continue;
         }

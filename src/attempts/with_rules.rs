@@ -31,6 +31,7 @@ pub fn search<P: Place>(
         run.keep_if_best(score);
         return;
     }
+    let roll = run.rolls[turn];
     for piece in 0..4 {
         run.trace_try(turn, piece, pieces);
         if piece > 0 && pieces[piece - 1].square() == Start {
@@ -40,7 +41,7 @@ pub fn search<P: Place>(
         if from.square() == Finish {
             continue;
         }
-        let to = (rules.landing)(from, run.rolls[turn]);
+        let to = (rules.landing)(from, roll);
         if (rules.is_taken)(pieces, piece, to) {
             continue;
         }

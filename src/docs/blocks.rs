@@ -87,11 +87,9 @@ fn code(attempt: &Attempt) -> String {
 fn example(attempt: &'static Attempt) -> String {
     let (name, example) = (attempt.name(), smallest_example(attempt));
     let mut text = wrap(&format!(
-        "For the rolls `{}` the answer is {}, and it gives {}. {}",
+        "Take the rolls `{}`. {}",
         attempt.smallest_example().unwrap(),
-        example.expected(),
-        show_answer(example.actual()),
-        example.story().replace("->", "to"),
+        example.story().replace("->", "\u{2192}"),
     ));
     if let Some((_, Some(_))) = example.scene() {
         text += &format!("\n\n![The board at that turn](../pictures/{name}-board.svg)");

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use similar::TextDiff;
+use similar::{DiffTag, TextDiff};
 
 use super::mistakes;
 use super::tools::{has, run};
@@ -16,11 +16,21 @@ fn programs(mistake: &str) -> (String, String) {
     (exercise.with_only(&[mistake]), exercise.solution())
 }
 
-/// The paragraphs of the wrong program that the right one does not have.
+/// The paragraphs of the wrong program that hold the fault, with a comment on it.
 pub fn faulty_part(mistake: &str) -> String {
     let (wrong, right) = programs(mistake);
-    let right: Vec<&str> = right.split("\n\n").collect();
-    let parts = wrong.split("\n\n").filter(|part| !right.contains(part));
+    let mut lines: Vec<String> = wrong.lines().map(String::from).collect();
+    let diff = TextDiff::from_lines(&wrong, &right);
+    for op in diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal) {
+        match op.old_range() {
+            gap if gap.is_empty() => {
+                lines[gap.start - 1] += "  # BUG: something is missing after this"
+            }
+            changed => lines[changed.start] += "  # BUG",
+        }
+    }
+    let marked = lines.join("\n");
+    let parts = marked.split("\n\n").filter(|part| part.contains("# BUG"));
     parts.map(str::trim).collect::<Vec<_>>().join("\n\n")
 }
 

@@ -14,11 +14,12 @@ static void search(int turn, int score) {
         if (score > best) best = score;
         return;
     }
+    int roll = rolls[turn];
     for (int piece = 0; piece < 4; piece++) {
         if (piece > 0 && pieces[piece - 1] == START) continue;
         int from = pieces[piece];
         if (from == FINISH) continue;
-        int to = landing[rolls[turn]][from];
+        int to = landing[roll][from];
         if (to != FINISH && (pieces[0] == to || pieces[1] == to || pieces[2] == to || pieces[3] == to))
             continue;
         pieces[piece] = to;

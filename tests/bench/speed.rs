@@ -15,16 +15,18 @@ use yut_kata::{AnswerTable, attempts};
 const YUT: &str = env!("CARGO_BIN_EXE_yut");
 const ALL_GAMES: f64 = 9_765_625.0;
 
+fn median(runs: usize, measure: impl FnMut() -> f64) -> f64 {
+    let mut figures: Vec<f64> = std::iter::repeat_with(measure).take(runs).collect();
+    figures.sort_by(f64::total_cmp);
+    figures[runs / 2]
+}
+
 fn median_seconds(runs: usize, mut work: impl FnMut()) -> f64 {
-    let mut times: Vec<f64> = (0..runs)
-        .map(|_| {
-            let start = Instant::now();
-            work();
-            start.elapsed().as_secs_f64()
-        })
-        .collect();
-    times.sort_by(f64::total_cmp);
-    times[runs / 2]
+    median(runs, || {
+        let start = Instant::now();
+        work();
+        start.elapsed().as_secs_f64()
+    })
 }
 
 fn time_process(runs: usize, program: impl AsRef<Path>, args: &[&str], input: &Path) -> f64 {
@@ -105,21 +107,20 @@ fn main() -> ExitCode {
         fs::write(scratch.path().join(name), text).unwrap();
         scratch.path().join(name)
     };
-    let many = file(
-        "many.txt",
-        &games
+    let lines = |games: &[Game]| {
+        games
             .iter()
             .map(|game| format!("{game}\n"))
-            .collect::<String>(),
-    );
+            .collect::<String>()
+    };
+    let many = file("many.txt", &lines(&games));
     let one = file("one.txt", "1 2 3 4 1 2 3 4 1 2\n");
     let (search, empty) = (scratch.path().join("search"), scratch.path().join("empty"));
     compile(Path::new("tests/bench/search.c"), &search);
     compile(&file("empty.c", "int main(void) { return 0; }"), &empty);
 
     let mut targets = Targets::default();
-    let correct = time_search("correct", &games);
-    let in_c = time_process(3, &search, &[], &many);
+    let correct = time_search("correct", &games[..10_000]);
     targets.hold(
         "table against `correct` on every game, times faster",
         correct * ALL_GAMES / table,
@@ -128,17 +129,21 @@ fn main() -> ExitCode {
     if let Some(megabytes) = peak_megabytes() {
         targets.hold("peak memory with the table, MB", megabytes, ..150.0);
     }
-    targets.hold(
-        "`correct` against C, share of the time",
-        correct * games.len() as f64 / in_c,
-        ..=1.0,
-    );
-    let ratio = time_process(501, YUT, &["solve"], &one) / time_process(501, &empty, &[], &one);
+    // The two take turns, so that a busy machine slows both alike.
+    let few = file("few.txt", &lines(&games[..2000]));
+    let with_correct = ["solve", "--each-line", "--with", "correct"];
+    let share = median(31, || {
+        time_process(1, YUT, &with_correct, &few) / time_process(1, &search, &[], &few)
+    });
+    targets.hold("`correct` against C, share of the time", share, ..=1.0);
+    let nothing = time_process(501, &empty, &[], &one);
+    let ratio = time_process(501, YUT, &["solve"], &one) / nothing;
     targets.hold(
         "`yut solve` against an empty process, times slower",
         ratio,
         ..=3.0,
     );
+    let in_c = time_process(3, &search, &[], &many);
     let each_line = time_process(11, YUT, &["solve", "--each-line"], &many);
     targets.hold(
         "`--each-line` against C, times faster",
@@ -157,8 +162,8 @@ fn main() -> ExitCode {
     let judged = time_process(11, YUT, &["check", "--", empty.to_str().unwrap()], &one);
     let cores = std::thread::available_parallelism().map_or(1, usize::from) as f64;
     targets.hold(
-        "`yut check` on an empty program, core-ms a run",
-        judged * cores / runs * 1e3,
+        "`yut check` overhead on one core, ms a run",
+        (judged * cores / runs - nothing) * 1e3,
         ..2.0,
     );
     let right = include_str!("../../fixtures/programs/move_table.cpp");

@@ -89,8 +89,12 @@ fn slow_the_four_languages_agree_on_names_and_copies() {
     }
 }
 
+fn without_code(page: &str) -> String {
+    page.split("```").step_by(2).collect()
+}
+
 fn anchors(page: &Path) -> Vec<String> {
-    let text = fs::read_to_string(page).unwrap();
+    let text = without_code(&fs::read_to_string(page).unwrap());
     let titles = text
         .lines()
         .filter(|line| line.starts_with('#'))
@@ -106,14 +110,11 @@ fn anchors(page: &Path) -> Vec<String> {
 
 #[test]
 fn no_link_is_broken_and_no_page_is_unlinked() {
-    let (code, link) = (
-        Regex::new(r"(?s)```.*?```").unwrap(),
-        Regex::new(r"\]\(([^)#]*)#?([^)]*)\)").unwrap(),
-    );
+    let link = Regex::new(r"\]\(([^)#]*)#?([^)]*)\)").unwrap();
     let mut linked = Vec::new();
     for (path, page) in pages() {
         for found in link
-            .captures_iter(&code.replace_all(&page, ""))
+            .captures_iter(&without_code(&page))
             .filter(|found| !found[1].starts_with("https://"))
         {
             let target = if found[1].is_empty() {

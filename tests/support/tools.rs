@@ -69,6 +69,13 @@ pub fn run(command: &mut Command, input: &[u8]) -> Output {
     }
 }
 
+/// Prints even from a passing test, where `println!` is hidden.
+pub fn show(text: &str) {
+    io::stdout()
+        .write_all(format!("{text}\n").as_bytes())
+        .unwrap();
+}
+
 /// Whether `tool` is installed. If not, says that the test was skipped, or fails in CI.
 pub fn has(tool: &str) -> bool {
     let flag = if tool.starts_with("java") {
@@ -86,8 +93,7 @@ pub fn has(tool: &str) -> bool {
             .name()
             .unwrap_or("a test")
             .to_string();
-        // `println!` would be hidden in a passing test.
-        writeln!(io::stdout(), "skipped {test}: {tool} is not installed").unwrap();
+        show(&format!("skipped {test}: {tool} is not installed"));
     }
     is_there
 }

@@ -85,9 +85,6 @@ fn slow_a_sample_of_slips_and_combinations_gets_no_wrong_name() {
         let Some(names) = names_for_suspect(&suspect) else {
             continue;
         };
-        if names != suspect.names() {
-            println!("{names:?} for {suspect:?}");
-        }
         assert!(
             names.iter().all(|name| suspect.names().contains(name)),
             "{names:?} for {suspect:?}"
@@ -98,4 +95,18 @@ fn slow_a_sample_of_slips_and_combinations_gets_no_wrong_name() {
     }
     println!("{tried} tried: {whole} named in full, {part} in part");
     assert!(100 * (whole + part) >= 95 * tried);
+}
+
+/// These have no name of their own, so all that they may get is a name that is true of them.
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_half_mended_mistakes_get_no_wrong_name() {
+    for suspect in Flaw::NAMED
+        .iter()
+        .flat_map(|&flaw| Suspect::plain(vec![flaw]).near_misses())
+    {
+        let names = names_for_suspect(&suspect).unwrap_or_default();
+        let is_true = |name: &&str| suspect.names().contains(name) || *name == "unchecked-square";
+        assert!(names.iter().all(is_true), "{names:?} for {suspect:?}");
+    }
 }

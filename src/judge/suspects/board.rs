@@ -113,6 +113,9 @@ fn landing(suspect: &Suspect, (from, route): Place, roll: Roll) -> Place {
 fn blocks(suspect: &Suspect, (standing, its_route): Place, (to, route): Place) -> bool {
     let is_same = standing == to;
     let mut blocks = is_same && to != Finish;
+    if suspect.mended_number == Some(to.points()) {
+        return blocks;
+    }
     for flaw in &suspect.flaws {
         match *flaw {
             Flaw::BlueCollision if to.is_blue() => return false,

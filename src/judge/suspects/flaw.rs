@@ -178,6 +178,22 @@ impl Flaw {
         }
     }
 
+    /// The numbers whose collisions it gets wrong, if there are several.
+    pub(super) fn several_numbers(&self) -> Vec<u32> {
+        match self {
+            Flaw::BlueCollision => vec![10, 20, 30],
+            Flaw::SameScoreCollision {
+                thirties_only: false,
+            } => vec![16, 22, 24, 26, 28, 30],
+            Flaw::UnsharedTail(tail) if tail.squares().len() > 1 => tail
+                .squares()
+                .iter()
+                .map(|square| square.points())
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
     pub(super) fn makes_dead_ends(&self) -> bool {
         use Flaw::*;
         matches!(self, EarlyReturn | FinishCollision { .. } | StaleOccupied)

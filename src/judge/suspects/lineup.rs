@@ -83,6 +83,7 @@ fn with_every_habit(flaws: &[Flaw]) -> Vec<Suspect> {
                     guard,
                     blocks_itself,
                     scores_dead_ends,
+                    mended_number: None,
                 });
             }
         }

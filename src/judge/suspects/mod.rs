@@ -36,17 +36,19 @@ pub struct Suspect {
     pub blocks_itself: bool,
     /// A play that gets stuck counts with the score that it had.
     pub scores_dead_ends: bool,
+    /// Collisions on squares with this number follow the rules, whatever the flaws say.
+    pub mended_number: Option<u32>,
 }
 
 impl Suspect {
     /// With the habits of `correct`.
-    #[cfg(test)]
     pub fn plain(flaws: Vec<Flaw>) -> Suspect {
         Suspect {
             flaws,
             guard: Guard::Full,
             blocks_itself: false,
             scores_dead_ends: false,
+            mended_number: None,
         }
     }
 
@@ -69,6 +71,31 @@ impl Suspect {
             .map(Flaw::label)
             .collect::<Vec<_>>()
             .join(" + ")
+    }
+
+    /// It with one part mended: one of several flaws, or one of a flaw's several squares.
+    pub fn near_misses(&self) -> Vec<Suspect> {
+        let mut near_misses = Vec::new();
+        for flaw in &self.flaws {
+            let others: Vec<Flaw> = self
+                .flaws
+                .iter()
+                .copied()
+                .filter(|other| other != flaw)
+                .collect();
+            if !others.is_empty() {
+                near_misses.push(Suspect {
+                    flaws: others,
+                    ..*self
+                });
+            }
+            let mended = |number| Suspect {
+                mended_number: Some(number),
+                ..self.clone()
+            };
+            near_misses.extend(flaw.several_numbers().into_iter().map(mended));
+        }
+        near_misses
     }
 
     /// Whether its moves depend only on where the pieces stand, so that a table is exact.
