@@ -27,19 +27,23 @@ pub fn run(args: args::Check) -> Result<Status> {
             return Ok(());
         }
         let play = indent(&best_play(&failure.rolls).to_string());
-        output::report(&format!(
+        let text = format!(
             "{}\n\nA best play\n{play}",
             headline(verdict, Some(failure))
+        );
+        output::even_if_closed(output::report(&text))
+    })?;
+    let rest = findings(&report) + &next_steps(&report);
+    output::even_if_closed(if args.json {
+        output::json(&report)
+    } else if is_failure_shown {
+        output::report(&rest)
+    } else {
+        output::report(&format!(
+            "{}\n{rest}",
+            headline(report.verdict, report.counterexample)
         ))
     })?;
-    if args.json {
-        output::json(&report)?;
-    } else {
-        if !is_failure_shown {
-            output::report(&headline(report.verdict, report.counterexample))?;
-        }
-        output::report(&format!("{}{}", findings(&report), next_steps(&report)))?;
-    }
     Ok(status(&report))
 }
 

@@ -129,9 +129,8 @@ impl Practice {
 
     fn check(&self, exercise: &Exercise) -> Result<Status> {
         let report = self.judge(self.folder.read(exercise)?)?;
-        output::report(&headline(report.verdict, report.counterexample))?;
         let (name, number) = (exercise.file_name(), exercise.number);
-        output::report(&match report.verdict {
+        let rest = match report.verdict {
             Verdict::Accepted => format!("\n{name} is solved.\nNext: yut kata"),
             Verdict::CompileError => format!(
                 "{}\nNext: finish and save {name}, or yut kata reset {number}",
@@ -141,7 +140,9 @@ impl Practice {
                 "{}\nNext: mend {name}, or yut kata hint {number}",
                 findings(&report)
             ),
-        })?;
+        };
+        let headline = headline(report.verdict, report.counterexample);
+        output::even_if_closed(output::report(&format!("{headline}\n{rest}")))?;
         Ok(status(&report))
     }
 
@@ -150,7 +151,7 @@ impl Practice {
         loop {
             let judged = content();
             match self.check(exercise) {
-                Err(error) if error.is::<Interrupted>() || super::is_closed_pipe(&error) => {
+                Err(error) if error.is::<Interrupted>() => {
                     return Err(error);
                 }
                 Err(error) => output::note(&format!("error: {error:#}")),

@@ -30,6 +30,22 @@ pub fn report(text: &str) -> Result<()> {
     })
 }
 
+/// For printing a verdict: if the reader has left, the exit code must still carry it.
+pub fn even_if_closed(printed: Result<()>) -> Result<()> {
+    printed.or_else(|error| {
+        if is_closed_pipe(&error) {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let cause = error.downcast_ref::<io::Error>();
+    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
 pub fn diff(text: &str) -> Result<()> {
     styled(text.strip_suffix('\n').unwrap_or(text), |line| {
         match line.chars().next() {

@@ -10,10 +10,17 @@ use crate::kata::{Exercise, Track};
 
 /// The wrong program and the right one.
 fn programs(mistake: &str) -> (String, String) {
-    // `rebind-restore` changes no answer, so it has an edit but no exercise of its own.
-    let own = Exercise::all(Track::Python).find(|exercise| exercise.mistakes == [mistake]);
-    let exercise = own.or(Exercise::all(Track::Python).next()).unwrap();
-    (exercise.with_only(&[mistake]), exercise.solution())
+    match Exercise::all(Track::Python).find(|exercise| exercise.mistakes == [mistake]) {
+        Some(exercise) => (exercise.shipped(), exercise.solution()),
+        // `rebind-restore` changes no answer, so it has an edit but no exercise.
+        None => {
+            let flat = Exercise::numbered(Track::Python, 1).unwrap();
+            (
+                flat.with_only(&["copy-each-move", mistake]),
+                flat.with_only(&["copy-each-move"]),
+            )
+        }
+    }
 }
 
 /// The paragraphs of the wrong program that hold the fault, with a comment on it.

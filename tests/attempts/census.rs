@@ -3,8 +3,9 @@
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 use yut_kata::AnswerTable;
+use yut_kata::attempts::Kind;
 
-use crate::support::{game, table, yut};
+use crate::support::{game, of_kind, table, yut};
 
 #[test]
 fn the_table_has_the_known_sum_lowest_and_highest() {
@@ -33,7 +34,7 @@ fn check_against_the_reference(census: &Value) {
         .into_iter()
         .find(|row| row["attempt"] == name)
     else {
-        return assert!(name == "yours" || census["wrong"] == 0, "{census}");
+        return assert!(census["wrong"] == 0, "{census}");
     };
     let count = |column: &str| row[column].parse::<f64>().unwrap();
     assert_eq!(census["first"], rolls(&row["first"]), "{name}");
@@ -74,11 +75,10 @@ fn the_rarest_mistakes_are_counted_exactly() {
 #[test]
 #[ignore = "slow: CI runs it"]
 fn slow_the_whole_census_matches_the_reference() {
-    let output = yut("census --json").json();
-    assert_eq!(
-        output.as_array().unwrap().len(),
-        yut_kata::attempts::all().len()
-    );
+    let attempts = of_kind(&[Kind::Mistake, Kind::Draft, Kind::Right]);
+    let names: Vec<&str> = attempts.iter().map(|attempt| attempt.name()).collect();
+    let output = yut(&format!("census --json {}", names.join(" "))).json();
+    assert_eq!(output.as_array().unwrap().len(), names.len());
     output
         .as_array()
         .unwrap()

@@ -113,6 +113,15 @@ fn a_closed_pipe_is_quiet() {
 }
 
 #[test]
+fn a_closed_pipe_does_not_turn_a_verdict_into_success() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = yut_command();
+    command.args(["check", "--", env!("CARGO_BIN_EXE_yut"), "--version"]);
+    assert_eq!(command.stdout(writer).status().unwrap().code(), Some(1));
+}
+
+#[test]
 fn completions_know_the_attempts() {
     assert!(yut("completions bash").stdout.contains("early-return"));
 }

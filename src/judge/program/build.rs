@@ -9,13 +9,12 @@ use std::{fs, io};
 use anyhow::{Context, Result, bail};
 
 use super::source::regex;
-use super::{Ending, Finished, Language, Limits, Program, Source, java, run};
+use super::{Ending, Finished, Language, Limits, Program, Source, headers, java, run};
 
 const BUILD_LIMITS: Limits = Limits {
     time: Duration::from_secs(120),
     memory_bytes: None,
 };
-const VISUAL_STUDIO_HEADERS: [&str; 2] = ["pch.h", "stdafx.h"];
 
 /// Checks the syntax, and says where the real interpreter is: a version manager's stand-in
 /// can take longer to start than the whole program.
@@ -38,7 +37,7 @@ pub fn build(source: Source) -> Result<Built> {
     program.env.push(("PYTHONUTF8", "1".into()));
     fs::write(folder.join(source.copy_name()), copy_text(&source))?;
     if matches!(source.language, Language::C | Language::Cpp) {
-        program.notes = stand_in_for_visual_studio(&source, &folder)?;
+        program.notes = headers::write_stand_ins(&source, &folder)?;
     }
 
     let mut first_failure = None;
@@ -94,16 +93,9 @@ fn ways_to_compile(source: &Source) -> Vec<Vec<OsString>> {
         args
     };
     let every_header_set = |standard| {
-        let has_own = VISUAL_STUDIO_HEADERS
-            .iter()
-            .any(|header| source.text.contains(header));
-        let sets: &[&str] = if has_own {
-            &[".", "small", "large"]
-        } else {
-            &["."]
-        };
-        sets.iter()
-            .map(|headers| native(standard, headers))
+        let folders = headers::folders_to_try(source).iter();
+        folders
+            .map(|folder| native(standard, folder))
             .collect::<Vec<_>>()
     };
     match source.language {
@@ -135,62 +127,33 @@ fn ways_to_compile(source: &Source) -> Vec<Vec<OsString>> {
     }
 }
 
-/// Writes stand-ins for headers that only some compilers have, and returns notes on them.
-///
-/// The learner's own `pch.h` is tried first. Failing that a small one, because every standard
-/// header at once can clash with a global called `next` or `map`. Failing that, a large one.
-fn stand_in_for_visual_studio(source: &Source, folder: &Path) -> Result<Vec<String>> {
-    let includes = |names: &str| {
-        names
-            .split(' ')
-            .map(|name| format!("#include <{name}>\n"))
-            .collect::<String>()
-    };
-    let small = includes("stdio.h");
-    let mut large = includes("stdio.h stdlib.h string.h limits.h math.h");
-    if source.language == Language::Cpp {
-        large += &includes(
-            "algorithm array bitset cassert cstdint deque fstream functional iomanip iostream list map \
-             numeric queue set sstream stack string tuple unordered_map unordered_set utility vector",
-        );
-    }
-    let mut files = vec![("spare/bits/stdc++.h".to_string(), &large)];
-    for header in VISUAL_STUDIO_HEADERS {
-        files.extend([
-            (format!("small/{header}"), &small),
-            (format!("large/{header}"), &large),
-        ]);
-    }
-    for (name, text) in files {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::write(path, text)?;
-    }
-    let code = source.code_only(true);
-    let used = VISUAL_STUDIO_HEADERS
-        .into_iter()
-        .chain(["scanf_s"])
-        .filter(|name| code.contains(name));
-    Ok(used.map(|name| format!("{name} comes from Visual Studio. It was allowed here, but an online judge may not have it.")).collect())
-}
-
+/// Runs the first of the language's tools that works.
 fn compile(language: Language, args: &[OsString], folder: &Path) -> Result<Finished> {
     for tool in language.tools() {
-        let mut command = Command::new(tool);
-        command.args(args).current_dir(folder).env("TMPDIR", folder);
-        match run(command, "", BUILD_LIMITS, &|| false) {
-            Err(error)
-                if error
-                    .downcast_ref::<io::Error>()
-                    .is_some_and(|cause| cause.kind() == io::ErrorKind::NotFound) => {}
-            result => return result,
+        let start = |args: &[OsString]| {
+            let mut command = Command::new(tool);
+            command.args(args).current_dir(folder).env("TMPDIR", folder);
+            run(command, "", BUILD_LIMITS, &|| false)
+        };
+        let finished = match start(args) {
+            Err(error) if is_not_found(&error) => continue,
+            result => result?,
+        };
+        // A stub that only offers to install the real tool is not the learner's compile error.
+        if finished.succeeded() || start(&[language.version_flag().into()])?.succeeded() {
+            return Ok(finished);
         }
     }
     bail!(
-        "cannot find `{}`: install {}, and make sure that it is on PATH",
+        "cannot run `{}`: install {}, and make sure that it is on PATH",
         language.tools()[0],
         language.what_to_install()
     )
+}
+
+fn is_not_found(error: &anyhow::Error) -> bool {
+    let cause = error.downcast_ref::<io::Error>();
+    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::NotFound)
 }
 
 fn run_command(source: &Source, folder: &Path, compiled: &Finished) -> Vec<OsString> {

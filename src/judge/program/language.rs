@@ -39,6 +39,14 @@ impl Language {
         }
     }
 
+    pub(super) fn version_flag(self) -> &'static str {
+        if self == Language::Java {
+            "-version"
+        } else {
+            "--version"
+        }
+    }
+
     pub(super) fn what_to_install(self) -> &'static str {
         match self {
             Language::Python => "Python 3",

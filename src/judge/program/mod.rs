@@ -1,6 +1,7 @@
 //! The learner's program: built in a scratch folder, and run under limits.
 
 mod build;
+mod headers;
 mod java;
 mod language;
 mod orphans;

@@ -103,10 +103,11 @@ impl Source {
         let is_fine = regex(
             r#"/dev/stdin|\(\s*0\s*[,)]|stdout|stdin\.fileno|FileDescriptor\.in|["']w|&mut|^\s*(import|use)\b"#,
         );
+        let names_input = regex(r"(?i)input\w*\.txt");
+        let reads =
+            |line| names_input.is_match(line) || (opens.is_match(line) && !is_fine.is_match(line));
         let code = self.code_only(true);
-        let index = code
-            .lines()
-            .position(|line| opens.is_match(line) && !is_fine.is_match(line))?;
+        let index = code.lines().position(reads)?;
         Some((index + 1, self.text.lines().nth(index)?.trim()))
     }
 }
