@@ -15,9 +15,7 @@ pub fn wrap(text: &str) -> String {
 }
 
 pub fn indent(text: &str) -> String {
-    let lines = text
-        .lines()
-        .map(|line| format!("  {line}").trim_end().to_string());
+    let lines = text.lines().map(|line| format!("  {line}").trim_end().to_string());
     lines.collect::<Vec<_>>().join("\n")
 }
 

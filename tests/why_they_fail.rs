@@ -16,9 +16,7 @@ fn samples_passed(attempt: &Attempt) -> usize {
 
 /// From the census, which takes too long to repeat here.
 fn failure_rate(attempt: &Attempt) -> String {
-    let row = table("census.tsv")
-        .into_iter()
-        .find(|row| row["attempt"] == attempt.name());
+    let row = table("census.tsv").into_iter().find(|row| row["attempt"] == attempt.name());
     match row.map_or(0, |row| row["wrong"].parse().unwrap()) {
         0 => "never".to_string(),
         wrong @ 1..1000 => format!("{wrong} games"),
@@ -40,13 +38,8 @@ fn demonstration() -> String {
             continue;
         };
         let explanation = explain(attempt, &game);
-        assert!(
-            !matches!(explanation.outcome(), Outcome::Right | Outcome::RightByLuck),
-            "{name}"
-        );
-        let actual = explanation
-            .actual()
-            .map_or("none".to_string(), |score| score.to_string());
+        assert!(!matches!(explanation.outcome(), Outcome::Right | Outcome::RightByLuck), "{name}");
+        let actual = explanation.actual().map_or("none".to_string(), |score| score.to_string());
         let (rate, expected) = (failure_rate(attempt), explanation.expected());
         text += &format!("{name:22}{passed}/4      {rate:11}{game:15}{actual:>6}{expected:>7}\n");
         text += &format!("  {}\n", explanation.reason());
@@ -63,8 +56,5 @@ fn which_versions_fail_and_why() {
 
     let readme = std::fs::read_to_string("README.md").unwrap();
     let glimpse: Vec<&str> = text.lines().take(7).collect();
-    assert!(
-        readme.contains(&glimpse.join("\n")),
-        "README.md should show the first lines above"
-    );
+    assert!(readme.contains(&glimpse.join("\n")), "README.md should show the first lines above");
 }

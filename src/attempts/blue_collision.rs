@@ -11,10 +11,7 @@ use crate::game::Pieces;
 use crate::game::Square::{self, Finish};
 
 pub fn solve(run: &mut Run<impl Watcher>, pieces: &mut Pieces) {
-    let rules = Rules {
-        is_taken,
-        ..RIGHT_RULES
-    };
+    let rules = Rules { is_taken, ..RIGHT_RULES };
     search(run, &rules, 0, pieces, 0);
 }
 

@@ -10,21 +10,10 @@ macro_rules! code {
             module: stringify!($module),
             source: include_str!(concat!(stringify!($module), ".rs")),
             quiet: |rolls| {
-                start(
-                    |run, pieces| super::$module::solve(run, pieces),
-                    rolls,
-                    [0; 4],
-                    (),
-                )
-                .0
+                start(|run, pieces| super::$module::solve(run, pieces), rolls, [0; 4], ()).0
             },
             traced: |rolls, from, watcher| {
-                start(
-                    |run, pieces| super::$module::solve(run, pieces),
-                    rolls,
-                    from,
-                    watcher,
-                )
+                start(|run, pieces| super::$module::solve(run, pieces), rolls, from, watcher)
             },
         }
     };

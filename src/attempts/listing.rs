@@ -23,12 +23,7 @@ pub fn bugs(source: &'static str) -> Vec<Bug> {
                 Some(DELETE) => {}
                 Some(replacement) => fix.push(replacement),
                 None => {
-                    bugs.push(Bug {
-                        line_number,
-                        why,
-                        line,
-                        fix,
-                    });
+                    bugs.push(Bug { line_number, why, line, fix });
                     break;
                 }
             }

@@ -40,18 +40,8 @@ impl Watcher for () {}
 
 /// One trace line, in real squares whatever board the attempt uses.
 pub enum Event {
-    Tried {
-        turn: usize,
-        piece: usize,
-        pieces: Pieces,
-    },
-    Moved {
-        turn: usize,
-        piece: usize,
-        pieces: Pieces,
-        codes: Codes,
-        score: u32,
-    },
+    Tried { turn: usize, piece: usize, pieces: Pieces },
+    Moved { turn: usize, piece: usize, pieces: Pieces, codes: Codes, score: u32 },
 }
 
 /// A position as the attempt itself writes it: the [`Place::code`] of each piece.
@@ -61,22 +51,12 @@ pub type Codes = [u8; 4];
 impl Watcher for &mut dyn FnMut(Event) {
     fn tried(&mut self, turn: usize, piece: usize, pieces: &[impl Place; 4]) {
         let pieces = pieces.map(Place::square);
-        self(Event::Tried {
-            turn,
-            piece,
-            pieces,
-        });
+        self(Event::Tried { turn, piece, pieces });
     }
 
     fn moved(&mut self, turn: usize, piece: usize, pieces: &[impl Place; 4], score: u32) {
         let (pieces, codes) = (pieces.map(Place::square), pieces.map(Place::code));
-        self(Event::Moved {
-            turn,
-            piece,
-            pieces,
-            codes,
-            score,
-        });
+        self(Event::Moved { turn, piece, pieces, codes, score });
     }
 }
 
@@ -110,11 +90,7 @@ pub fn start<W: Watcher, P: Place>(
     from: Codes,
     watcher: W,
 ) -> (Answer, Pieces) {
-    let mut run = Run {
-        rolls,
-        best: None,
-        watcher,
-    };
+    let mut run = Run { rolls, best: None, watcher };
     let mut pieces = from.map(P::from_code);
     solve(&mut run, &mut pieces);
     (run.best, pieces.map(Place::square))

@@ -11,10 +11,7 @@ use crate::game::Square::{self, Finish};
 use crate::game::{Pieces, Roll, first_step, next};
 
 pub fn solve(run: &mut Run<impl Watcher>, pieces: &mut Pieces) {
-    let rules = Rules {
-        landing,
-        ..RIGHT_RULES
-    };
+    let rules = Rules { landing, ..RIGHT_RULES };
     search(run, &rules, 0, pieces, 0);
 }
 

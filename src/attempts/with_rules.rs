@@ -15,10 +15,8 @@ pub struct Rules<P> {
     pub is_taken: fn(pieces: &[P; 4], piece: usize, to: P) -> bool,
 }
 
-pub const RIGHT_RULES: Rules<Square> = Rules {
-    landing: game::landing,
-    is_taken: |pieces, _, to| game::is_taken(pieces, to),
-};
+pub const RIGHT_RULES: Rules<Square> =
+    Rules { landing: game::landing, is_taken: |pieces, _, to| game::is_taken(pieces, to) };
 
 pub fn search<P: Place>(
     run: &mut Run<impl Watcher>,

@@ -16,18 +16,11 @@ const BATCH: usize = 125;
 
 /// Decided by counting calls, not by a clock, so that the method is the same on any machine.
 pub fn is_quick(attempt: &Attempt) -> bool {
-    Game::random(SAMPLE_SEED)
-        .take(20)
-        .all(|game| attempt.calls(&game) < QUICK_CALLS)
+    Game::random(SAMPLE_SEED).take(20).all(|game| attempt.calls(&game) < QUICK_CALLS)
 }
 
 pub fn tally_all(attempt: &Attempt, progress: &(dyn Fn(f64) + Sync)) -> Tally {
-    tally(
-        attempt,
-        ALL_GAMES,
-        |index| Game::from_index(Game::FULL_LENGTH, index),
-        progress,
-    )
+    tally(attempt, ALL_GAMES, |index| Game::from_index(Game::FULL_LENGTH, index), progress)
 }
 
 pub fn tally_sample(attempt: &Attempt, progress: &(dyn Fn(f64) + Sync)) -> Tally {
@@ -35,10 +28,7 @@ pub fn tally_sample(attempt: &Attempt, progress: &(dyn Fn(f64) + Sync)) -> Tally
     let sampled = tally(attempt, SAMPLE_SIZE, |index| games[index], progress);
     // The true first failure is usually among the first games, which a sample would miss.
     let first = first_failure(attempt, Game::FULL_LENGTH, SAMPLE_SIZE);
-    Tally {
-        first: first.or(sampled.first),
-        ..sampled
-    }
+    Tally { first: first.or(sampled.first), ..sampled }
 }
 
 /// The first failing game of the fewest rolls, up to `longest`.
@@ -48,12 +38,8 @@ pub fn shortest(attempt: &Attempt, longest: usize) -> Option<Game> {
 
 fn first_failure(attempt: &Attempt, length: usize, among: usize) -> Option<Game> {
     let right = right_answers(length);
-    let games = (0..among)
-        .into_par_iter()
-        .map(|index| Game::from_index(length, index));
-    games
-        .by_exponential_blocks()
-        .find_first(|game| attempt.solve(game) != right.answer(game))
+    let games = (0..among).into_par_iter().map(|index| Game::from_index(length, index));
+    games.by_exponential_blocks().find_first(|game| attempt.solve(game) != right.answer(game))
 }
 
 fn tally(

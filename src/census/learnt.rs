@@ -12,10 +12,7 @@ impl Moves for Attempt {
         let keeps_order = self.depends_on == DependsOn::PieceOrder;
         self.trace(&[roll], position, &mut |event| {
             if let Event::Moved { codes, score, .. } = event {
-                found(
-                    if keeps_order { codes } else { sorted(codes) },
-                    score as i16,
-                );
+                found(if keeps_order { codes } else { sorted(codes) }, score as i16);
             }
         });
     }
@@ -40,10 +37,7 @@ mod tests {
     #[test]
     fn learnt_moves_give_the_answers_of_direct_runs() {
         for attempt in crate::attempts::all() {
-            if matches!(
-                attempt.depends_on,
-                DependsOn::Position | DependsOn::PieceOrder
-            ) {
+            if matches!(attempt.depends_on, DependsOn::Position | DependsOn::PieceOrder) {
                 let table = Blocks::new(7, attempt);
                 for index in (0..Game::count(7)).rev().step_by(97) {
                     let game = Game::from_index(7, index);

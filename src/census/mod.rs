@@ -90,10 +90,7 @@ pub fn take(
     exhaustive: bool,
     progress: &(dyn Fn(f64) + Sync),
 ) -> Census {
-    let is_learnable = matches!(
-        attempt.depends_on,
-        DependsOn::Position | DependsOn::PieceOrder
-    );
+    let is_learnable = matches!(attempt.depends_on, DependsOn::Position | DependsOn::PieceOrder);
     let (method, games, tally, shortest) = if is_learnable {
         let tally = learnt::tally(attempt, Game::FULL_LENGTH);
         let shorter =
@@ -102,12 +99,7 @@ pub fn take(
         (Method::Exact, ALL_GAMES, tally, shorter)
     } else if exhaustive || direct::is_quick(attempt) {
         let tally = direct::tally_all(attempt, progress);
-        (
-            Method::Exact,
-            ALL_GAMES,
-            tally,
-            direct::shortest(attempt, Game::FULL_LENGTH - 1),
-        )
+        (Method::Exact, ALL_GAMES, tally, direct::shortest(attempt, Game::FULL_LENGTH - 1))
     } else {
         let tally = direct::tally_sample(attempt, progress);
         (

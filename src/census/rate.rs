@@ -14,11 +14,7 @@ impl Census {
         let centre = rate + Z * Z / (2.0 * games);
         let spread = Z * (rate * (1.0 - rate) / games + (Z / (2.0 * games)).powi(2)).sqrt();
         let scale = 1.0 + Z * Z / games;
-        let low = if self.tally.wrong == 0 {
-            0.0
-        } else {
-            (centre - spread) / scale
-        };
+        let low = if self.tally.wrong == 0 { 0.0 } else { (centre - spread) / scale };
         (low, ((centre + spread) / scale).min(1.0))
     }
 }
@@ -44,10 +40,7 @@ mod tests {
             attempt: "",
             method: Method::Sampled,
             games: 100,
-            tally: Tally {
-                wrong: 50,
-                ..Tally::default()
-            },
+            tally: Tally { wrong: 50, ..Tally::default() },
             shortest: None,
             caught_by_samples: Vec::new(),
         };

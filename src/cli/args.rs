@@ -14,11 +14,7 @@ use crate::kata::Track;
 
 /// Learn why backtracking code goes wrong, on the Yut board game (Baekjoon 17825).
 #[derive(Parser)]
-#[command(
-    name = "yut",
-    version,
-    after_help = "Start with: yut explain early-return"
-)]
+#[command(name = "yut", version, after_help = "Start with: yut explain early-return")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -209,18 +205,12 @@ impl TypedValueParser for AttemptName {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(
-            attempts::all()
-                .iter()
-                .map(|attempt| PossibleValue::new(attempt.name())),
-        ))
+        Some(Box::new(attempts::all().iter().map(|attempt| PossibleValue::new(attempt.name()))))
     }
 }
 
 fn nearest_name(given: &str) -> &'static str {
     let likeness = |name: &str| strsim::jaro_winkler(given, name) + f64::from(name.contains(given));
     let names = attempts::all().iter().map(Attempt::name);
-    names
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
-        .unwrap_or("correct")
+    names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or("correct")
 }

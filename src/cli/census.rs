@@ -43,11 +43,7 @@ fn describe(census: &Census) -> String {
         Method::Exact => "exact".to_string(),
         Method::Sampled => {
             let (low, high) = census.interval();
-            format!(
-                "sampled, 95% interval {} to {}",
-                percent(low),
-                percent(high)
-            )
+            format!("sampled, 95% interval {} to {}", percent(low), percent(high))
         }
     };
     let mut text = format!(
@@ -58,11 +54,7 @@ fn describe(census: &Census) -> String {
         percent(census.rate()),
     );
     let game = |game: Option<Game>| game.map_or("none found".to_string(), |game| game.to_string());
-    let samples: Vec<String> = census
-        .caught_by_samples
-        .iter()
-        .map(usize::to_string)
-        .collect();
+    let samples: Vec<String> = census.caught_by_samples.iter().map(usize::to_string).collect();
     if census.shortest.is_some() {
         let (too_high, no_answer) = (thousands(tally.too_high), thousands(tally.no_answer));
         text += &format!("  of those        {too_high} too high, {no_answer} with no answer\n");
@@ -74,10 +66,7 @@ fn describe(census: &Census) -> String {
         };
     }
     if let Some(tests) = tests_to_see(census.rate()) {
-        text += &format!(
-            "  random tests    {} for a 95% chance of seeing it\n",
-            thousands(tests)
-        );
+        text += &format!("  random tests    {} for a 95% chance of seeing it\n", thousands(tests));
     }
     text
 }

@@ -15,11 +15,8 @@ pub fn run(args: args::Check) -> Result<Status> {
         Some(path) => program::build(Source::read(path)?)?,
         None => Built::Ready(Program::from_command(args.command)),
     };
-    let options = Options {
-        limits: args.limits.limits(),
-        thorough: args.thorough,
-        diagnoses: true,
-    };
+    let options =
+        Options { limits: args.limits.limits(), thorough: args.thorough, diagnoses: true };
     let mut is_failure_shown = false;
     let report = judge_with_progress(built, options, &mut |verdict, failure| {
         is_failure_shown = true;
@@ -27,10 +24,7 @@ pub fn run(args: args::Check) -> Result<Status> {
             return Ok(());
         }
         let play = indent(&best_play(&failure.rolls).to_string());
-        let text = format!(
-            "{}\n\nA best play\n{play}",
-            headline(verdict, Some(failure))
-        );
+        let text = format!("{}\n\nA best play\n{play}", headline(verdict, Some(failure)));
         output::even_if_closed(output::report(&text))
     })?;
     let rest = findings(&report) + &next_steps(&report);
@@ -39,20 +33,13 @@ pub fn run(args: args::Check) -> Result<Status> {
     } else if is_failure_shown {
         output::report(&rest)
     } else {
-        output::report(&format!(
-            "{}\n{rest}",
-            headline(report.verdict, report.counterexample)
-        ))
+        output::report(&format!("{}\n{rest}", headline(report.verdict, report.counterexample)))
     })?;
     Ok(status(&report))
 }
 
 pub fn status(report: &Report) -> Status {
-    if report.verdict == Verdict::Accepted {
-        Status::Success
-    } else {
-        Status::Failure
-    }
+    if report.verdict == Verdict::Accepted { Status::Success } else { Status::Failure }
 }
 
 /// `failed` is called with the first failure, before the diagnosis begins.
@@ -80,12 +67,7 @@ pub fn judge_with_progress(
 }
 
 pub fn headline(verdict: Verdict, failure: Option<Counterexample>) -> String {
-    let Some(Counterexample {
-        rolls,
-        expected,
-        actual,
-    }) = failure
-    else {
+    let Some(Counterexample { rolls, expected, actual }) = failure else {
         return format!("Verdict: {verdict}");
     };
     let actual = actual.map_or("no number".to_string(), |number| number.to_string());
@@ -110,11 +92,7 @@ pub fn findings(report: &Report) -> String {
 
 fn next_steps(report: &Report) -> String {
     let mut steps = Vec::new();
-    for attempt in report
-        .mistakes
-        .iter()
-        .filter_map(|name| attempts::find(name))
-    {
+    for attempt in report.mistakes.iter().filter_map(|name| attempts::find(name)) {
         // Another form of the mistake may fail where the attempt itself does not.
         let same_failure = report
             .counterexample

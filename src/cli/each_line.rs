@@ -19,14 +19,10 @@ const GAMES_WORTH_A_TABLE: usize = 500;
 const BUFFER_SIZE: usize = 1 << 16;
 
 pub fn run(with: Option<&'static Attempt>) -> Result<Status> {
-    let input = DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(io::stdin());
-    let mut lines = Lines {
-        input: BufReader::with_capacity(BUFFER_SIZE, input),
-        after_return: false,
-    };
+    let input =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(io::stdin());
+    let mut lines =
+        Lines { input: BufReader::with_capacity(BUFFER_SIZE, input), after_return: false };
     let mut out = BufWriter::with_capacity(BUFFER_SIZE, io::stdout().lock());
     let mut status = Status::Success;
     let mut seen = [0; Game::FULL_LENGTH + 1];
@@ -58,10 +54,7 @@ pub fn run(with: Option<&'static Attempt>) -> Result<Status> {
         }
     }
     out.flush()?;
-    anyhow::ensure!(
-        seen != [0; _],
-        "no games were given: put one on each line of standard input"
-    );
+    anyhow::ensure!(seen != [0; _], "no games were given: put one on each line of standard input");
     Ok(status)
 }
 
@@ -74,9 +67,7 @@ fn game_on(number: usize, line: &[u8], is_at_top: bool) -> Result<Option<Game>> 
     if is_blank(&text) || (is_at_top && is_heading(&text)) {
         return Ok(None);
     }
-    Ok(Some(
-        read_lines([(number, &*text)].into_iter()).map_err(with_example)?,
-    ))
+    Ok(Some(read_lines([(number, &*text)].into_iter()).map_err(with_example)?))
 }
 
 fn solve(game: &Game, with: Option<&Attempt>, has_many: bool) -> Answer {
@@ -101,10 +92,7 @@ impl<R: Read> Lines<R> {
             if self.input.buffer().is_empty() {
                 out.flush()?;
             }
-            let bytes = self
-                .input
-                .fill_buf()
-                .context("cannot read standard input")?;
+            let bytes = self.input.fill_buf().context("cannot read standard input")?;
             if bytes.is_empty() {
                 return Ok(!line.is_empty());
             }

@@ -7,15 +7,9 @@ use crate::judge::inputs::{FIRST_GAMES, choose, chosen, prove};
 use crate::text::thousands;
 
 pub fn run(regenerates: bool, proves: bool) -> Result<Status> {
-    let games = if regenerates {
-        choose(&output::note)
-    } else {
-        chosen()
-    };
+    let games = if regenerates { choose(&output::note) } else { chosen() };
     if !proves {
-        games
-            .iter()
-            .try_for_each(|game| output::plain(&game.to_string()))?;
+        games.iter().try_for_each(|game| output::plain(&game.to_string()))?;
         return Ok(Status::Success);
     }
     let proof = prove(&games);
@@ -29,14 +23,7 @@ pub fn run(regenerates: bool, proves: bool) -> Result<Status> {
     ] {
         output::plain(&format!("{what:<30}{:>6}", thousands(count)))?;
     }
-    proof
-        .missed
-        .iter()
-        .try_for_each(|suspect| output::plain(&format!("  {suspect:?}")))?;
+    proof.missed.iter().try_for_each(|suspect| output::plain(&format!("  {suspect:?}")))?;
     let holds = proof.missed.is_empty() && proof.games_for_named <= FIRST_GAMES;
-    Ok(if holds {
-        Status::Success
-    } else {
-        Status::Failure
-    })
+    Ok(if holds { Status::Success } else { Status::Failure })
 }

@@ -25,28 +25,20 @@ pub fn run(args: Kata) -> Result<Status> {
     program::take_charge()?;
     let folder = Folder::find(&env::current_dir().context("cannot tell which folder this is")?)?;
     let track = folder.track;
-    let practice = Practice {
-        folder,
-        limits: args.limits.limits(),
-    };
+    let practice = Practice { folder, limits: args.limits.limits() };
     let exercise = |number| Exercise::numbered(track, number);
     match args.command {
-        Some(KataCommand::Check {
-            number,
-            watch: false,
-        }) => return practice.check(&exercise(number)?),
-        Some(KataCommand::Check {
-            number,
-            watch: true,
-        }) => practice.watch(&exercise(number)?)?,
+        Some(KataCommand::Check { number, watch: false }) => {
+            return practice.check(&exercise(number)?);
+        }
+        Some(KataCommand::Check { number, watch: true }) => practice.watch(&exercise(number)?)?,
         Some(KataCommand::Hint { number, level }) => practice.hint(&exercise(number)?, level)?,
         Some(KataCommand::Solution { number, full: true }) => {
             output::plain(exercise(number)?.solution().trim_end())?
         }
-        Some(KataCommand::Solution {
-            number,
-            full: false,
-        }) => output::diff(&hint::fix(&exercise(number)?))?,
+        Some(KataCommand::Solution { number, full: false }) => {
+            output::diff(&hint::fix(&exercise(number)?))?
+        }
         Some(KataCommand::Reset { number }) => practice.reset(&exercise(number)?)?,
         Some(KataCommand::Init { .. }) | None => practice.progress()?,
     }
@@ -79,11 +71,7 @@ impl Practice {
     /// Judges without naming the mistake: finding it is the exercise.
     fn judge(&self, source: Source) -> Result<Report> {
         let entry = CacheEntry::new(&self.folder, &source, self.limits);
-        let options = Options {
-            limits: self.limits,
-            thorough: false,
-            diagnoses: false,
-        };
+        let options = Options { limits: self.limits, thorough: false, diagnoses: false };
         let report = judge_with_progress(program::build(source)?, options, &mut |_, _| Ok(()))?;
         entry.put(report.verdict);
         Ok(report)
@@ -113,11 +101,7 @@ impl Practice {
             open.extend((!is_solved).then_some(exercise));
         }
         let next = match open.first() {
-            Some(next) => format!(
-                "yut kata check {}, and mend {}",
-                next.number,
-                next.file_name()
-            ),
+            Some(next) => format!("yut kata check {}, and mend {}", next.number, next.file_name()),
             None => "read docs/checklist.md before your interview".to_string(),
         };
         output::report(&format!(
@@ -136,10 +120,7 @@ impl Practice {
                 "{}\nNext: finish and save {name}, or yut kata reset {number}",
                 findings(&report)
             ),
-            _ => format!(
-                "{}\nNext: mend {name}, or yut kata hint {number}",
-                findings(&report)
-            ),
+            _ => format!("{}\nNext: mend {name}, or yut kata hint {number}", findings(&report)),
         };
         let headline = headline(report.verdict, report.counterexample);
         output::even_if_closed(output::report(&format!("{headline}\n{rest}")))?;
@@ -186,48 +167,30 @@ impl Practice {
             ));
         }
         let (title, body) = match (level, report.counterexample) {
-            (3, _) => (
-                "the kind of mistake",
-                hint::kind_of_mistake(exercise, &text),
-            ),
+            (3, _) => ("the kind of mistake", hint::kind_of_mistake(exercise, &text)),
             (LAST_HINT, _) => ("the line", hint::the_line(exercise, &text)),
-            (_, None) => (
-                "it has to compile first",
-                findings(&report).trim().to_string(),
-            ),
+            (_, None) => ("it has to compile first", findings(&report).trim().to_string()),
             (1, failure) => (
                 "a failing input",
-                format!(
-                    "{}\n{}",
-                    headline(report.verdict, failure),
-                    direction(&report)
-                ),
+                format!("{}\n{}", headline(report.verdict, failure), direction(&report)),
             ),
             (_, Some(failure)) => (
                 "a best play",
-                indent(&format!(
-                    "For {}:\n{}",
-                    failure.rolls,
-                    best_play(&failure.rolls)
-                )),
+                indent(&format!("For {}:\n{}", failure.rolls, best_play(&failure.rolls))),
             ),
         };
         let next = match level {
             LAST_HINT => format!("yut kata solution {}", exercise.number),
             _ => format!("yut kata hint {} {}", exercise.number, level + 1),
         };
-        output::report(&format!(
-            "Hint {level} of {LAST_HINT}: {title}\n{body}\n\nNext: {next}"
-        ))
+        output::report(&format!("Hint {level} of {LAST_HINT}: {title}\n{body}\n\nNext: {next}"))
     }
 
     fn reset(&self, exercise: &Exercise) -> Result<()> {
         let kept = self
             .folder
             .reset(exercise)?
-            .map_or(String::new(), |backup| {
-                format!(" Your version is in {backup}.")
-            });
+            .map_or(String::new(), |backup| format!(" Your version is in {backup}."));
         output::plain(&format!("{} is as it came.{kept}", exercise.file_name()))?;
         output::report(&format!("Next: yut kata check {}", exercise.number))
     }

@@ -32,13 +32,7 @@ pub fn report(text: &str) -> Result<()> {
 
 /// For printing a verdict: if the reader has left, the exit code must still carry it.
 pub fn even_if_closed(printed: Result<()>) -> Result<()> {
-    printed.or_else(|error| {
-        if is_closed_pipe(&error) {
-            Ok(())
-        } else {
-            Err(error)
-        }
-    })
+    printed.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
@@ -47,12 +41,10 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 pub fn diff(text: &str) -> Result<()> {
-    styled(text.strip_suffix('\n').unwrap_or(text), |line| {
-        match line.chars().next() {
-            Some('-') => RED,
-            Some('+') => GREEN,
-            _ => Style::new(),
-        }
+    styled(text.strip_suffix('\n').unwrap_or(text), |line| match line.chars().next() {
+        Some('-') => RED,
+        Some('+') => GREEN,
+        _ => Style::new(),
     })
 }
 
@@ -74,7 +66,5 @@ pub fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("[{bar:30}] {percent:>3}% {msg}")
         .expect("the template is valid")
         .progress_chars("=> ");
-    ProgressBar::new(length)
-        .with_style(style)
-        .with_finish(ProgressFinish::AndClear)
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }

@@ -34,9 +34,7 @@ pub fn read_game(text: &str) -> Result<Game> {
     let game: Game = text.parse().map_err(with_example)?;
     let count = game.rolls().len();
     if count < Game::FULL_LENGTH {
-        output::note(&format!(
-            "note: this game has {count} of the 10 rolls that a judge gives"
-        ));
+        output::note(&format!("note: this game has {count} of the 10 rolls that a judge gives"));
     }
     Ok(game)
 }
@@ -51,9 +49,7 @@ fn standard_input() -> Result<String> {
     }
     let mut bytes = Vec::new();
     let mut input = io::stdin().take(INPUT_LIMIT as u64 + 1);
-    input
-        .read_to_end(&mut bytes)
-        .context("cannot read standard input")?;
+    input.read_to_end(&mut bytes).context("cannot read standard input")?;
     if bytes.len() > INPUT_LIMIT {
         return Err(with_example(too_large("the input")));
     }

@@ -64,11 +64,7 @@ fn listing(attempt: &Attempt) -> String {
     let has_bug = !bugs(attempt.source()).is_empty();
     let shown = paragraphs.filter(|part| {
         !part.starts_with("//!")
-            && if has_bug {
-                part.contains("// BUG:")
-            } else {
-                part.starts_with("fn search")
-            }
+            && if has_bug { part.contains("// BUG:") } else { part.starts_with("fn search") }
     });
     let is_shown = |line: &&str| !line.contains("run.trace_") && !line.contains("// FIX:");
     let shown = shown.map(|part| part.lines().filter(is_shown).collect::<Vec<_>>().join("\n"));
@@ -125,16 +121,7 @@ fn file(path: &str) -> String {
 /// The first doctest of `rebind_refused.rs`.
 fn refusal() -> String {
     let source = include_str!("../attempts/rebind_refused.rs").replace("//! ", "");
-    fenced(
-        "rust",
-        source
-            .split("```")
-            .nth(1)
-            .unwrap()
-            .split_once('\n')
-            .unwrap()
-            .1,
-    )
+    fenced("rust", source.split("```").nth(1).unwrap().split_once('\n').unwrap().1)
 }
 
 fn samples() -> String {
@@ -162,15 +149,8 @@ fn census_table() -> String {
         let tests = thousands(tests_to_see(share(attempt))?);
         let [wrong, too_high, no_answer] =
             ["wrong", "too_high", "no_answer"].map(|column| thousands(counted(attempt, column)));
-        let caught: Vec<String> = caught_by_samples(attempt)
-            .iter()
-            .map(usize::to_string)
-            .collect();
-        let caught = if caught.is_empty() {
-            "none".to_string()
-        } else {
-            caught.join(", ")
-        };
+        let caught: Vec<String> = caught_by_samples(attempt).iter().map(usize::to_string).collect();
+        let caught = if caught.is_empty() { "none".to_string() } else { caught.join(", ") };
         Some(format!(
             "`{}` | {wrong} | {too_high} | {no_answer} | {caught} | {tests}",
             attempt.name()
@@ -187,11 +167,7 @@ fn call_table() -> String {
     let rows = ["unpruned", "final-draft", "correct", "memoised"].map(|name| {
         let calls = |game| attempts::find(name).unwrap().calls(&game) as usize;
         let mean = Game::random(1).take(GAMES).map(calls).sum::<usize>() / GAMES;
-        format!(
-            "`{name}` | {} | {}",
-            thousands(calls(Game::samples()[0])),
-            thousands(mean)
-        )
+        format!("`{name}` | {} | {}", thousands(calls(Game::samples()[0])), thousands(mean))
     });
     table(
         &format!("Solver | Calls on sample 1 | Mean calls, sampled on {GAMES} random games"),
@@ -203,14 +179,7 @@ fn draft_table() -> String {
     let rows = ["first-draft", "second-draft", "final-draft"].map(|name| {
         let draft = attempts::find(name).unwrap();
         let answers = Game::samples().map(|game| show_answer(draft.solve(&game)));
-        format!(
-            "`{name}` | {} | {}",
-            answers.join(" | "),
-            percent(share(draft))
-        )
+        format!("`{name}` | {} | {}", answers.join(" | "), percent(share(draft)))
     });
-    table(
-        "Draft | Sample 1 | Sample 2 | Sample 3 | Sample 4 | Games wrong",
-        rows,
-    )
+    table("Draft | Sample 1 | Sample 2 | Sample 3 | Sample 4 | Games wrong", rows)
 }

@@ -20,9 +20,7 @@ use crate::game::START_POSITION;
 use tools::{files, keep_fresh, table};
 
 fn mistakes() -> impl Iterator<Item = &'static Attempt> {
-    attempts::all()
-        .iter()
-        .filter(|attempt| attempt.kind() == Kind::Mistake)
+    attempts::all().iter().filter(|attempt| attempt.kind() == Kind::Mistake)
 }
 
 fn smallest_example(attempt: &'static Attempt) -> Explanation {
@@ -31,9 +29,7 @@ fn smallest_example(attempt: &'static Attempt) -> Explanation {
 
 /// A count from the reference census, which CI holds `yut census` to.
 fn counted(attempt: &Attempt, column: &str) -> usize {
-    let row = table("census.tsv")
-        .into_iter()
-        .find(|row| row["attempt"] == attempt.name());
+    let row = table("census.tsv").into_iter().find(|row| row["attempt"] == attempt.name());
     row.map_or(0, |row| row[column].parse().unwrap())
 }
 
@@ -64,17 +60,10 @@ fn pictures_are_fresh() {
         if let Some((pieces, marked @ Some(_))) = example.scene() {
             pictures.push((format!("{name}-board"), pictures::board(&pieces, marked)));
         }
-        pictures.push((
-            format!("{name}-tree"),
-            pictures::tree(&example.outline().unwrap()),
-        ));
+        pictures.push((format!("{name}-tree"), pictures::tree(&example.outline().unwrap())));
     }
     for (name, svg) in &pictures {
         keep_fresh(&Path::new("docs/pictures").join(format!("{name}.svg")), svg);
     }
-    assert_eq!(
-        files("docs/pictures", "svg").len(),
-        pictures.len(),
-        "a picture is left over"
-    );
+    assert_eq!(files("docs/pictures", "svg").len(), pictures.len(), "a picture is left over");
 }

@@ -63,18 +63,11 @@ pub fn board(pieces: &Pieces, marked: Option<Square>) -> String {
             y - 7.0 * dy + 4.0 * dx
         );
         let is_shortcut = from.is_blue() && to > Square::Forty;
-        body += &path(
-            &format!("M{x1} {y1}L{x} {y}{head}"),
-            if is_shortcut { BLUE } else { GREY },
-        );
+        body += &path(&format!("M{x1} {y1}L{x} {y}{head}"), if is_shortcut { BLUE } else { GREY });
     }
     for square in Square::ALL {
         let (x, y) = centre(square);
-        let (fill, ink) = if square.is_blue() {
-            (BLUE, "white")
-        } else {
-            ("white", INK)
-        };
+        let (fill, ink) = if square.is_blue() { (BLUE, "white") } else { ("white", INK) };
         let (half_width, label) = if is_end(square) {
             (30.0, square.to_string())
         } else {
@@ -85,10 +78,8 @@ pub fn board(pieces: &Pieces, marked: Option<Square>) -> String {
         }
         body +=
             &(pill((x, y), half_width, 18.0, fill, GREY) + &text((x, y), "middle", ink, &label));
-        let here: String = (0..4)
-            .filter(|&piece| pieces[piece] == square)
-            .map(piece_name)
-            .collect();
+        let here: String =
+            (0..4).filter(|&piece| pieces[piece] == square).map(piece_name).collect();
         if !here.is_empty() {
             let tag = (x + half_width, y - 20.0);
             body += &(pill(tag, 5.0 + 5.5 * here.len() as f64, 10.0, INK, INK)
@@ -122,12 +113,7 @@ pub fn tree(root: &Branch) -> String {
     }
     let (mut rows, mut body) = (0, String::new());
     let width = draw(root, 20.0, &mut rows, &mut body);
-    svg(
-        width.round(),
-        20.0 + 24.0 * rows as f64,
-        "The search tree",
-        &body,
-    )
+    svg(width.round(), 20.0 + 24.0 * rows as f64, "The search tree", &body)
 }
 
 pub fn failure_rates() -> String {
@@ -150,25 +136,17 @@ pub fn failure_rates() -> String {
             + &text((x, bottom + 14.0), "middle", INK, label));
     }
     let dot = |at, passes| {
-        if passes {
-            pill(at, 6.0, 6.0, RED, RED)
-        } else {
-            pill(at, 6.0, 6.0, "white", INK)
-        }
+        if passes { pill(at, 6.0, 6.0, RED, RED) } else { pill(at, 6.0, 6.0, "white", INK) }
     };
     for (row, (wrong, mistake)) in rows.into_iter().enumerate() {
-        let (x, y) = (
-            x_of(wrong as f64 / ALL_GAMES as f64),
-            66.0 + 26.0 * row as f64,
-        );
+        let (x, y) = (x_of(wrong as f64 / ALL_GAMES as f64), 66.0 + 26.0 * row as f64);
         body += &text((175.0, y), "end", INK, mistake.name());
         body += &dot((x, y), caught_by_samples(mistake).is_empty());
         body += &text((690.0, y), "end", INK, &thousands(wrong));
     }
-    for (x, passes, label) in [
-        (190.0, true, "passes all four samples"),
-        (410.0, false, "a sample catches it"),
-    ] {
+    for (x, passes, label) in
+        [(190.0, true, "passes all four samples"), (410.0, false, "a sample catches it")]
+    {
         body += &(dot((x, bottom + 46.0), passes)
             + &text((x + 14.0, bottom + 46.0), "start", INK, label));
     }

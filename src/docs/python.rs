@@ -15,10 +15,7 @@ fn programs(mistake: &str) -> (String, String) {
         // `rebind-restore` changes no answer, so it has an edit but no exercise.
         None => {
             let flat = Exercise::numbered(Track::Python, 1).unwrap();
-            (
-                flat.with_only(&["copy-each-move", mistake]),
-                flat.with_only(&["copy-each-move"]),
-            )
+            (flat.with_only(&["copy-each-move", mistake]), flat.with_only(&["copy-each-move"]))
         }
     }
 }
@@ -43,17 +40,11 @@ pub fn faulty_part(mistake: &str) -> String {
 
 pub fn fix(mistake: &str) -> String {
     let (wrong, right) = programs(mistake);
-    let diff = TextDiff::from_lines(&wrong, &right)
-        .unified_diff()
-        .context_radius(1)
-        .to_string();
-    let lines = diff.lines().skip(1).map(|line| {
-        if line.starts_with("@@") {
-            " ..."
-        } else {
-            line.trim_end()
-        }
-    });
+    let diff = TextDiff::from_lines(&wrong, &right).unified_diff().context_radius(1).to_string();
+    let lines = diff
+        .lines()
+        .skip(1)
+        .map(|line| if line.starts_with("@@") { " ..." } else { line.trim_end() });
     lines.collect::<Vec<_>>().join("\n")
 }
 
@@ -68,19 +59,14 @@ fn the_python_answers_as_the_rust_does() {
     let (mut runs, mut expected) = (Vec::new(), String::new());
     for mistake in mistakes() {
         let (wrong, right) = programs(mistake.name());
-        for game in [
-            mistake.smallest_example().unwrap(),
-            crate::game::Game::samples()[0],
-        ] {
+        for game in [mistake.smallest_example().unwrap(), crate::game::Game::samples()[0]] {
             for (source, attempt) in [(&wrong, mistake), (&right, crate::attempts::correct())] {
                 runs.push((source.clone(), game.to_string()));
                 expected += &format!("{}\n", attempt.solve(&game).unwrap_or(0));
             }
         }
     }
-    let output = run(
-        Command::new("python3").args(["-c", runner]),
-        &serde_json::to_vec(&runs).unwrap(),
-    );
+    let output =
+        run(Command::new("python3").args(["-c", runner]), &serde_json::to_vec(&runs).unwrap());
     pretty_assertions::assert_eq!(output.stdout, expected, "{}", output.stderr);
 }

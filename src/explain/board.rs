@@ -25,9 +25,7 @@ pub fn draw(pieces: &Pieces, marked: Option<Square>) -> String {
     for (square, label) in Square::ALL.into_iter().zip(&labels) {
         canvas[centre(square).1].splice(left(square)..=right(square), label.chars());
     }
-    let lines = canvas
-        .iter()
-        .map(|line| String::from_iter(line).trim_end().to_string());
+    let lines = canvas.iter().map(|line| String::from_iter(line).trim_end().to_string());
     lines.collect::<Vec<_>>().join("\n")
 }
 
@@ -42,10 +40,7 @@ fn label(square: Square, pieces: &Pieces, marked: Option<Square>) -> String {
         _ if square.is_blue() => format!("({})", square.points()),
         _ => square.points().to_string(),
     };
-    let here: String = (0..4)
-        .filter(|&piece| pieces[piece] == square)
-        .map(piece_name)
-        .collect();
+    let here: String = (0..4).filter(|&piece| pieces[piece] == square).map(piece_name).collect();
     if !here.is_empty() {
         label += &format!("[{here}]");
     }

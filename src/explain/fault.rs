@@ -33,9 +33,7 @@ impl Fault {
     pub fn describe(&self, step: &Move, pieces: &Pieces) -> String {
         let (piece, from, to) = (piece_name(step.piece), step.from, step.to);
         match *self {
-            Fault::NeverTried {
-                blocked: Some(last),
-            } => format!(
+            Fault::NeverTried { blocked: Some(last) } => format!(
                 "{} was blocked by {} and the loop ended; {piece} could go {from} -> {to} but was never tried",
                 piece_name(last.piece),
                 standing_on(last.to, pieces),
@@ -62,10 +60,7 @@ impl Fault {
                 format!("{piece} landed on the wrong square: {from} -> {landed}, not {to}")
             }
             Fault::MovedOthers { after } => {
-                format!(
-                    "moving {piece} moved other pieces too: {}",
-                    changes(pieces, &after)
-                )
+                format!("moving {piece} moved other pieces too: {}", changes(pieces, &after))
             }
             Fault::WrongScore { counted, due } => {
                 format!("the move {piece} {from} -> {to} brought the score to {counted}, not {due}")
@@ -90,24 +85,14 @@ impl Fault {
 }
 
 fn standing_on(square: Square, pieces: &Pieces) -> char {
-    pieces
-        .iter()
-        .position(|&other| other == square)
-        .map_or('?', piece_name)
+    pieces.iter().position(|&other| other == square).map_or('?', piece_name)
 }
 
 /// Such as "A is on 6, not 2".
 pub fn changes(due: &Pieces, found: &Pieces) -> String {
     let changed = (0..4).filter(|&piece| due[piece] != found[piece]);
     let parts: Vec<String> = changed
-        .map(|piece| {
-            format!(
-                "{} is on {}, not {}",
-                piece_name(piece),
-                found[piece],
-                due[piece]
-            )
-        })
+        .map(|piece| format!("{} is on {}, not {}", piece_name(piece), found[piece], due[piece]))
         .collect();
     match parts.as_slice() {
         [first, _, _, ..] => format!("{first}; {} others are astray too", parts.len() - 1),

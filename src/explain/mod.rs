@@ -63,18 +63,9 @@ pub fn explain(attempt: &'static Attempt, game: &Game) -> Explanation {
     let best_play = best_play(game);
     let (tree, actual, left_pieces) = record::record(attempt, game);
     let tree = tree.filter(|_| attempt.depends_on != DependsOn::Cache);
-    let wrong_step = tree
-        .as_ref()
-        .and_then(|tree| referee::wrong_step(tree, game, &best_play, actual));
-    Explanation {
-        attempt,
-        game: *game,
-        best_play,
-        actual,
-        left_pieces,
-        tree,
-        wrong_step,
-    }
+    let wrong_step =
+        tree.as_ref().and_then(|tree| referee::wrong_step(tree, game, &best_play, actual));
+    Explanation { attempt, game: *game, best_play, actual, left_pieces, tree, wrong_step }
 }
 
 impl Explanation {

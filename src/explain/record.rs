@@ -27,9 +27,7 @@ impl Node {
         if rolls_left == 0 {
             return Some(self.score);
         }
-        self.children()
-            .filter_map(|(_, _, child)| child.best(rolls_left - 1))
-            .max()
+        self.children().filter_map(|(_, _, child)| child.best(rolls_left - 1)).max()
     }
 
     /// The first branch whose best play, `rolls_left` after it, scores `answer`.
@@ -38,17 +36,13 @@ impl Node {
         answer: Answer,
         rolls_left: usize,
     ) -> Option<(usize, &Try, &Node)> {
-        self.children()
-            .find(|(_, _, child)| child.best(rolls_left) == answer)
+        self.children().find(|(_, _, child)| child.best(rolls_left) == answer)
     }
 
     /// The call reached by taking these tries, one a turn.
     pub fn follow(&self, path: &[usize]) -> &Node {
         path.iter().fold(self, |node, &index| {
-            node.tries[index]
-                .child
-                .as_ref()
-                .expect("a path holds only tries that moved")
+            node.tries[index].child.as_ref().expect("a path holds only tries that moved")
         })
     }
 
@@ -62,11 +56,7 @@ impl Node {
 /// The tree (if anything was traced), the answer, and the pieces as the search left them.
 pub fn record(attempt: &Attempt, game: &Game) -> (Option<Node>, Answer, Pieces) {
     // The calls that have not returned yet: one for each turn, outermost first.
-    let mut open = vec![Node {
-        pieces: START_POSITION,
-        score: 0,
-        tries: Vec::new(),
-    }];
+    let mut open = vec![Node { pieces: START_POSITION, score: 0, tries: Vec::new() }];
     let mut is_sound = true;
     let (answer, left) = attempt.trace(game.rolls(), Codes::default(), &mut |event| {
         let (Event::Tried { turn, piece, .. } | Event::Moved { turn, piece, .. }) = event;
@@ -78,30 +68,19 @@ pub fn record(attempt: &Attempt, game: &Game) -> (Option<Node>, Answer, Pieces) 
         close_calls_after(turn, &mut open);
         let tries = &mut open[turn].tries;
         match event {
-            Event::Tried { pieces, .. } => tries.push(Try {
-                piece,
-                seen: pieces,
-                child: None,
-            }),
+            Event::Tried { pieces, .. } => tries.push(Try { piece, seen: pieces, child: None }),
             Event::Moved { pieces, score, .. } => {
-                is_sound = tries
-                    .last()
-                    .is_some_and(|last| last.piece == piece && last.child.is_none());
+                is_sound =
+                    tries.last().is_some_and(|last| last.piece == piece && last.child.is_none());
                 if is_sound {
-                    open.push(Node {
-                        pieces,
-                        score,
-                        tries: Vec::new(),
-                    });
+                    open.push(Node { pieces, score, tries: Vec::new() });
                 }
             }
         }
     });
     close_calls_after(0, &mut open);
     let has_moves = |root: &Node| root.children().next().is_some() || answer.is_none();
-    let root = open
-        .pop()
-        .filter(|root| is_sound && !root.tries.is_empty() && has_moves(root));
+    let root = open.pop().filter(|root| is_sound && !root.tries.is_empty() && has_moves(root));
     (root, answer, left)
 }
 

@@ -52,10 +52,7 @@ fn where_play_leaves(node: &Node, play: &[Move]) -> Option<WrongStep> {
     // Without a guard, several branches hold the same play under other names.
     for (index, child) in sound_moves_from(node, step.from, step.roll) {
         let found = where_play_leaves(child, later)?.under(index);
-        if deepest
-            .as_ref()
-            .is_none_or(|known| found.path.len() > known.path.len())
-        {
+        if deepest.as_ref().is_none_or(|known| found.path.len() > known.path.len()) {
             deepest = Some(found);
         }
     }
@@ -106,12 +103,7 @@ fn why_missing(node: &Node, from: Square, roll: Roll) -> Option<WrongStep> {
         }
     };
     let step = Move::new(&node.pieces, piece, roll);
-    Some(WrongStep {
-        path: Vec::new(),
-        tried,
-        step,
-        fault,
-    })
+    Some(WrongStep { path: Vec::new(), tried, step, fault })
 }
 
 fn illegal(node: &Node, index: usize, roll: Roll) -> Option<WrongStep> {
@@ -145,14 +137,9 @@ pub fn fault_of(node: &Node, tried: &Try, roll: Roll) -> Option<Fault> {
     } else if is_blocked {
         Fault::LandedOnPiece
     } else if sorted(child.pieces) != sorted(moved) {
-        Fault::MovedOthers {
-            after: child.pieces,
-        }
+        Fault::MovedOthers { after: child.pieces }
     } else if child.score != due {
-        Fault::WrongScore {
-            counted: child.score,
-            due,
-        }
+        Fault::WrongScore { counted: child.score, due }
     } else {
         return None;
     })

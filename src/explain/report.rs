@@ -46,22 +46,21 @@ impl Explanation {
         Some((wrong, self.tree.as_ref()?.follow(&wrong.path)))
     }
 
-    /// The right position at the wrong step, and the square that the step is about.
+    /// Where the search had the pieces when it went wrong, and the square at issue, if one is.
     pub(crate) fn scene(&self) -> Option<(Pieces, Option<Square>)> {
+        if self.outcome() == Outcome::LeaksState {
+            return Some((self.left_pieces, None));
+        }
         let (wrong, node) = self.blamed()?;
-        let is_about_a_square = !matches!(
-            wrong.fault,
-            Fault::NotPutBack { .. } | Fault::FinishedPieceChosen
-        );
-        Some((node.pieces, is_about_a_square.then_some(wrong.step.to)))
+        Some(match wrong.fault {
+            Fault::NotPutBack { seen } => (seen, None),
+            Fault::FinishedPieceChosen => (node.pieces, None),
+            _ => (node.pieces, Some(wrong.step.to)),
+        })
     }
 
     pub(crate) fn outline(&self) -> Option<Branch> {
-        Some(outline(
-            self.tree.as_ref()?,
-            self.game.rolls(),
-            self.wrong_step.as_ref(),
-        ))
+        Some(outline(self.tree.as_ref()?, self.game.rolls(), self.wrong_step.as_ref()))
     }
 
     /// When it happened, what happened, and what that cost.
@@ -81,25 +80,15 @@ impl Explanation {
             }
             _ => format!("The best play is lost there, so it gives {actual}, not {expected}."),
         };
-        format!(
-            "On turn {turn} (roll {roll}){}, {reason}. {cost}",
-            self.scores_before(wrong)
-        )
+        format!("On turn {turn} (roll {roll}){}, {reason}. {cost}", self.scores_before(wrong))
     }
 
     /// Such as ", after scoring 2 and 10".
     fn scores_before(&self, wrong: &WrongStep) -> String {
-        let score = |turns| {
-            self.tree
-                .as_ref()
-                .map_or(0, |root| root.follow(&wrong.path[..turns]).score)
-        };
+        let score =
+            |turns| self.tree.as_ref().map_or(0, |root| root.follow(&wrong.path[..turns]).score);
         let gains = (0..wrong.path.len()).map(|turn| score(turn + 1).saturating_sub(score(turn)));
-        match gains
-            .map(|gain| gain.to_string())
-            .collect::<Vec<_>>()
-            .as_slice()
-        {
+        match gains.map(|gain| gain.to_string()).collect::<Vec<_>>().as_slice() {
             [] => String::new(),
             [only] => format!(", after scoring {only}"),
             [earlier @ .., last] => format!(", after scoring {} and {last}", earlier.join(", ")),
@@ -108,12 +97,7 @@ impl Explanation {
 
     fn write_bugs(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for bug in bugs(self.attempt.source()) {
-            writeln!(
-                f,
-                "\nFaulty line ({}:{})",
-                self.attempt.path(),
-                bug.line_number
-            )?;
+            writeln!(f, "\nFaulty line ({}:{})", self.attempt.path(), bug.line_number)?;
             writeln!(f, "  // BUG: {}\n  - {}", bug.why, bug.line)?;
             for line in bug.fix {
                 writeln!(f, "  + {line}")?;
@@ -125,22 +109,13 @@ impl Explanation {
 
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(
-            f,
-            "{} on {}: {}",
-            self.attempt.name(),
-            self.game,
-            self.outcome()
-        )?;
+        writeln!(f, "{} on {}: {}", self.attempt.name(), self.game, self.outcome())?;
         writeln!(f, "  expected  {}", self.expected())?;
         writeln!(f, "  actual    {}", show_answer(self.actual))?;
         writeln!(f, "\nWhy\n{}", indent(&wrap(&self.story())))?;
         if let Some((pieces, marked)) = self.scene() {
             let legend = marked.map_or("", |_| "; * is where the roll leads");
-            writeln!(
-                f,
-                "\nThe board at that turn (pieces in [ ], blue squares in ( ){legend})"
-            )?;
+            writeln!(f, "\nIts board at that point (pieces in [ ], blue squares in ( ){legend})")?;
             writeln!(f, "{}", board::draw(&pieces, marked))?;
         }
         if let Some(outline) = self.outline() {
@@ -150,11 +125,7 @@ impl fmt::Display for Explanation {
                 indent(&outline.draw())
             )?;
         }
-        writeln!(
-            f,
-            "\nA best legal play\n{}",
-            indent(&self.best_play.to_string())
-        )?;
+        writeln!(f, "\nA best legal play\n{}", indent(&self.best_play.to_string()))?;
         self.write_bugs(f)?;
         match self.attempt.kind() {
             Kind::Yours => write!(f, "\nNext: edit {}", self.attempt.path()),

@@ -21,11 +21,7 @@ pub struct Branch {
 
 impl Branch {
     fn leaf(text: String) -> Branch {
-        Branch {
-            text,
-            mark: None,
-            branches: Vec::new(),
-        }
+        Branch { text, mark: None, branches: Vec::new() }
     }
 
     pub fn draw(&self) -> String {
@@ -37,14 +33,8 @@ impl Branch {
     fn draw_below(&self, indent: &str, lines: &mut Vec<String>) {
         for (index, branch) in self.branches.iter().enumerate() {
             let is_last = index + 1 == self.branches.len();
-            let (corner, rail) = if is_last {
-                ("`- ", "   ")
-            } else {
-                ("|- ", "|  ")
-            };
-            let mark = branch
-                .mark
-                .map_or(String::new(), |mark| format!("  <== {mark}"));
+            let (corner, rail) = if is_last { ("`- ", "   ") } else { ("|- ", "|  ") };
+            let mark = branch.mark.map_or(String::new(), |mark| format!("  <== {mark}"));
             lines.push(format!("{indent}{corner}{}{mark}", branch.text));
             branch.draw_below(&format!("{indent}{rail}"), lines);
         }
@@ -54,11 +44,7 @@ impl Branch {
 pub(super) fn outline(root: &Node, rolls: &[Roll], wrong: Option<&WrongStep>) -> Branch {
     let is_whole = moves_below(root) <= SMALL_TREE;
     let path = wrong.map_or(&[][..], |wrong| &wrong.path);
-    let skipped = if is_whole {
-        0
-    } else {
-        path.len().saturating_sub(TURNS_BEFORE)
-    };
+    let skipped = if is_whole { 0 } else { path.len().saturating_sub(TURNS_BEFORE) };
     let top = root.follow(&path[..skipped]);
     let text = match skipped {
         0 => "start".to_string(),
@@ -66,17 +52,11 @@ pub(super) fn outline(root: &Node, rolls: &[Roll], wrong: Option<&WrongStep>) ->
         _ => format!("after {skipped} turns, score {}", top.score),
     };
     let branches = Outline { rolls, is_whole }.below(top, skipped, wrong);
-    Branch {
-        text,
-        mark: None,
-        branches,
-    }
+    Branch { text, mark: None, branches }
 }
 
 fn moves_below(node: &Node) -> usize {
-    node.children()
-        .map(|(_, _, child)| 1 + moves_below(child))
-        .sum()
+    node.children().map(|(_, _, child)| 1 + moves_below(child)).sum()
 }
 
 struct Outline<'a> {
@@ -99,13 +79,7 @@ impl Outline<'_> {
             let mark = blamed.map(|wrong| wrong.fault.label());
             branches.extend(branch.map(|branch| Branch { mark, ..branch }));
         }
-        if let Some(WrongStep {
-            step,
-            fault,
-            tried: None,
-            ..
-        }) = wrong_here
-        {
+        if let Some(WrongStep { step, fault, tried: None, .. }) = wrong_here {
             let text = format!(
                 "roll {}: {} {} -> {}",
                 step.roll,
@@ -113,10 +87,7 @@ impl Outline<'_> {
                 step.from,
                 step.to
             );
-            branches.push(Branch {
-                mark: Some(fault.label()),
-                ..Branch::leaf(text)
-            });
+            branches.push(Branch { mark: Some(fault.label()), ..Branch::leaf(text) });
         }
         branches
     }
@@ -131,22 +102,15 @@ impl Outline<'_> {
     ) -> Branch {
         let (roll, piece) = (self.rolls[turn], tried.piece);
         let (from, to) = (tried.seen[piece], child.pieces[piece]);
-        let mut text = format!(
-            "roll {roll}: {} {from} -> {to}, score {}",
-            piece_name(piece),
-            child.score
-        );
+        let mut text =
+            format!("roll {roll}: {} {from} -> {to}, score {}", piece_name(piece), child.score);
         if matches!(fault_of(node, tried, roll), Some(Fault::NotPutBack { .. })) {
             text += " (from a changed position)";
         }
         let rolls_left = self.rolls.len() - turn - 1;
         if self.is_whole || onward.is_some() || rolls_left == 0 {
             let branches = self.below(child, turn + 1, onward);
-            return Branch {
-                text,
-                mark: None,
-                branches,
-            };
+            return Branch { text, mark: None, branches };
         }
         Branch::leaf(match child.best(rolls_left) {
             Some(best) => format!("{text} ... best {best}"),
@@ -161,10 +125,7 @@ impl Outline<'_> {
         let is_repeat = tried.seen[..tried.piece].contains(&from);
         let is_blocked = from != Finish && !is_repeat && is_taken(&tried.seen, to);
         let blocked = if is_blocked { ", blocked" } else { "" };
-        let text = format!(
-            "roll {roll}: {} {from} -> {to}{blocked}",
-            piece_name(tried.piece)
-        );
+        let text = format!("roll {roll}: {} {from} -> {to}{blocked}", piece_name(tried.piece));
         (is_blamed || is_blocked).then(|| Branch::leaf(text))
     }
 }

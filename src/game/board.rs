@@ -161,9 +161,8 @@ mod tests {
     #[test]
     fn squares_are_in_index_order_and_six_numbers_repeat() {
         assert!(Square::ALL.iter().map(|square| square.index()).eq(0..33));
-        let outer_twins = Square::ALL
-            .into_iter()
-            .filter(|square| square.to_string().starts_with("outer"));
+        let outer_twins =
+            Square::ALL.into_iter().filter(|square| square.to_string().starts_with("outer"));
         assert!(outer_twins.map(Square::points).eq([16, 22, 24, 26, 28, 30]));
     }
 }

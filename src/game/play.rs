@@ -26,13 +26,7 @@ impl Move {
     pub(crate) fn new(pieces: &Pieces, piece: usize, roll: Roll) -> Move {
         let from = pieces[piece];
         let to = landing(from, roll);
-        Move {
-            piece,
-            roll,
-            from,
-            to,
-            points: to.points(),
-        }
+        Move { piece, roll, from, to, points: to.points() }
     }
 }
 
@@ -67,10 +61,7 @@ impl fmt::Display for Play {
             let Move { roll, from, to, .. } = step;
             let piece = piece_name(step.piece);
             score += step.points;
-            write!(
-                f,
-                "\n{turn:>4}  {roll:>4}  {piece:<5}  {from:<8}  {to:<8}  {score:>5}"
-            )?;
+            write!(f, "\n{turn:>4}  {roll:>4}  {piece:<5}  {from:<8}  {to:<8}  {score:>5}")?;
         }
         Ok(())
     }
@@ -102,12 +93,7 @@ pub(crate) fn legal_move(pieces: &Pieces, piece: usize, roll: Roll) -> Option<Mo
 /// A legal play with the highest score. Among equals, the one that moves earlier pieces first.
 pub fn best_play(game: &Game) -> Play {
     let mut best = Play::default();
-    extend(
-        game.rolls(),
-        START_POSITION,
-        &mut Play::default(),
-        &mut best,
-    );
+    extend(game.rolls(), START_POSITION, &mut Play::default(), &mut best);
     best
 }
 

@@ -100,9 +100,7 @@ pub(crate) fn read_lines<'a>(
 }
 
 fn not_a_roll(item: &str) -> String {
-    let is_number = item
-        .chars()
-        .all(|c| digit(c).is_some() || "+-.".contains(c));
+    let is_number = item.chars().all(|c| digit(c).is_some() || "+-.".contains(c));
     if is_number {
         format!("{} is not a roll: each roll is 1 to 5", quoted(item))
     } else {
@@ -159,10 +157,8 @@ fn is_separator(symbol: char) -> bool {
             | '］'
     );
     // Zero-width spaces come from web pages, and 0x1A ends a file on old Windows.
-    let is_invisible = matches!(
-        symbol,
-        '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{1A}'
-    );
+    let is_invisible =
+        matches!(symbol, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{1A}');
     symbol.is_whitespace() || is_punctuation || is_invisible
 }
 

@@ -53,22 +53,10 @@ fn features(game: &Game) -> Vec<String> {
     for step in play.moves() {
         features.push(format!("a roll is {}", step.roll));
         features.push(format!("the best play lands on {}", step.to));
-        features.push(format!(
-            "the best play leaves {} with a {}",
-            step.from, step.roll
-        ));
-        features.push(format!(
-            "the best play uses at least {} pieces",
-            step.piece + 1
-        ));
+        features.push(format!("the best play leaves {} with a {}", step.from, step.roll));
+        features.push(format!("the best play uses at least {} pieces", step.piece + 1));
     }
-    if play
-        .moves()
-        .iter()
-        .filter(|step| step.to == Square::Finish)
-        .count()
-        > 1
-    {
+    if play.moves().iter().filter(|step| step.to == Square::Finish).count() > 1 {
         features.push("the best play finishes two pieces".to_string());
     }
     features
@@ -76,22 +64,13 @@ fn features(game: &Game) -> Vec<String> {
 
 /// The feature of all failing games that the fewest passing games have.
 fn what_they_share(failed: &[Observation], passed: &[Observation]) -> String {
-    let of_each = |group: &[Observation]| {
-        group
-            .iter()
-            .map(|one| features(&one.game))
-            .collect::<Vec<_>>()
-    };
+    let of_each =
+        |group: &[Observation]| group.iter().map(|one| features(&one.game)).collect::<Vec<_>>();
     let (failing, passing) = (of_each(failed), of_each(passed));
-    let shared = failing[0]
-        .iter()
-        .filter(|feature| failing.iter().all(|own| own.contains(feature)));
-    let counted = shared.map(|feature| {
-        (
-            passing.iter().filter(|own| own.contains(feature)).count(),
-            feature,
-        )
-    });
+    let shared =
+        failing[0].iter().filter(|feature| failing.iter().all(|own| own.contains(feature)));
+    let counted =
+        shared.map(|feature| (passing.iter().filter(|own| own.contains(feature)).count(), feature));
     match counted.min().filter(|(count, _)| 2 * count <= passed.len()) {
         Some((count, feature)) => format!(
             "In every failing game {feature}. That holds in {count} of the {} passing games.",
@@ -104,21 +83,10 @@ fn what_they_share(failed: &[Observation], passed: &[Observation]) -> String {
 /// A program always gets ten rolls, so simpler means more 1s: they are easy to follow by hand.
 pub fn simplest_failure(seen: &[Observation], ask: &mut Ask) -> Result<Option<String>> {
     let cost = |one: &Observation| {
-        (
-            one.game
-                .rolls()
-                .iter()
-                .filter(|&&roll| roll != Roll::One)
-                .count(),
-            one.game,
-        )
+        (one.game.rolls().iter().filter(|&&roll| roll != Roll::One).count(), one.game)
     };
-    let wrong = |seen: &[Observation]| {
-        seen.iter()
-            .copied()
-            .filter(|one| !one.is_right())
-            .min_by_key(cost)
-    };
+    let wrong =
+        |seen: &[Observation]| seen.iter().copied().filter(|one| !one.is_right()).min_by_key(cost);
     let mut seen = seen.to_vec();
     for _ in 0..SIMPLIFYING_RUNS / BATCH {
         let Some(simplest) = wrong(&seen) else { break };
@@ -127,14 +95,12 @@ pub fn simplest_failure(seen: &[Observation], ask: &mut Ask) -> Result<Option<St
             rolls[turn] = Roll::One;
             Game::new(&rolls)
         });
-        let untried: Vec<Game> = simpler
-            .filter(|game| seen.iter().all(|one| one.game != *game))
-            .take(BATCH)
-            .collect();
+        let untried: Vec<Game> =
+            simpler.filter(|game| seen.iter().all(|one| one.game != *game)).take(BATCH).collect();
         let Some(answers) = ask(&untried)? else { break };
         seen.extend(answers);
     }
-    Ok(wrong(&seen).map(|Observation { game, number }| {
+    Ok(wrong(&seen).map(|Observation { game, number, .. }| {
         let gave = number.map_or("no number".to_string(), |number| number.to_string());
         format!(
             "The simplest failing input found is {game}: it gave {gave}, not {}.",

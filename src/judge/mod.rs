@@ -3,10 +3,10 @@
 mod clues;
 mod diagnose;
 pub mod inputs;
+mod judging;
 mod notes;
 pub mod program;
 mod runs;
-mod session;
 mod suspects;
 
 use std::fmt;
@@ -14,8 +14,8 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::game::Game;
+pub use judging::{Event, judge};
 use program::Limits;
-pub use session::{Event, judge};
 
 /// The games that `--thorough` adds.
 pub const THOROUGH_GAMES: usize = 500;

@@ -22,10 +22,7 @@ fn quote<'a>(lines: impl Iterator<Item = &'a str>) -> String {
 }
 
 pub fn compile_error(message: &str) -> String {
-    format!(
-        "It does not compile:\n{}",
-        quote(message.trim().lines().take(QUOTED_LINES))
-    )
+    format!("It does not compile:\n{}", quote(message.trim().lines().take(QUOTED_LINES)))
 }
 
 pub fn reads_a_file(source: &Source) -> Option<String> {
@@ -76,14 +73,12 @@ pub fn on_the_verdict(
             "It was stopped after {} s. Look for an endless loop, or allow more with --time-limit SECONDS.",
             options.limits.time.as_secs_f64()
         )),
-        (Verdict::OutputLimit, _) => Some(format!(
-            "It was stopped after printing {} MiB.",
-            OUTPUT_LIMIT >> 20
-        )),
-        (Verdict::RuntimeError, Ending::Exited(status)) => Some(format!(
-            "It ended with {status}.{}",
-            last_words(run, program)
-        )),
+        (Verdict::OutputLimit, _) => {
+            Some(format!("It was stopped after printing {} MiB.", OUTPUT_LIMIT >> 20))
+        }
+        (Verdict::RuntimeError, Ending::Exited(status)) => {
+            Some(format!("It ended with {status}.{}", last_words(run, program)))
+        }
         (Verdict::ExtraOutput, _) => Some(format!(
             "Every last line was right, but a judge wants that number alone. Remove the other prints, or send them to standard error. The first was:\n{}",
             quote(stdout.head.trim_start().lines().take(1))
@@ -103,9 +98,8 @@ pub fn on_the_verdict(
 fn last_words(run: &Run, program: &Program) -> String {
     let text = program.as_learner_sees(run.finished.stderr.tail.trim());
     // A Rust panic names its thread by a number that changes with every run.
-    let text = regex_lite::Regex::new(r"' \(\d+\) panicked").map_or(text.clone(), |id| {
-        id.replace_all(&text, "' panicked").into()
-    });
+    let text = regex_lite::Regex::new(r"' \(\d+\) panicked")
+        .map_or(text.clone(), |id| id.replace_all(&text, "' panicked").into());
     let mut lines: Vec<&str> = text.lines().collect();
     if lines.len() > QUOTED_LINES {
         lines.splice(3..lines.len() + 4 - QUOTED_LINES, ["..."]);
@@ -119,9 +113,10 @@ fn last_words(run: &Run, program: &Program) -> String {
 /// What did not decide the verdict, but is worth knowing.
 pub fn on_the_side(shown: Option<&Run>, runs: &[Run]) -> Vec<String> {
     let verdict = shown.map(|run| run.verdict);
-    let is_sample = |run: &Run| Game::samples().contains(&run.game);
+    let passes =
+        |game: &Game| runs.iter().any(|run| run.game == *game && run.verdict == Verdict::Accepted);
     let mut notes = Vec::new();
-    if shown.is_some_and(|run| run.failed() && !is_sample(run)) {
+    if shown.is_some() && Game::samples().iter().all(passes) {
         notes.push("It passes all four official samples.".to_string());
     }
     if verdict != Some(Verdict::ExtraOutput)
@@ -129,19 +124,10 @@ pub fn on_the_side(shown: Option<&Run>, runs: &[Run]) -> Vec<String> {
     {
         notes.push("It also prints more than the answer, which a judge would reject.".to_string());
     }
-    if let Some(run) = runs
-        .last()
-        .filter(|run| run.hit_a_limit() && Some(run.verdict) != verdict)
-    {
-        notes.push(format!(
-            "The diagnosis stopped at a {} on {}.",
-            run.verdict, run.game
-        ));
+    if let Some(run) = runs.last().filter(|run| run.hit_a_limit() && Some(run.verdict) != verdict) {
+        notes.push(format!("The diagnosis stopped at a {} on {}.", run.verdict, run.game));
     }
-    if runs
-        .iter()
-        .any(|run| !run.hit_a_limit() && run.finished.elapsed > JUDGE_TIME)
-    {
+    if runs.iter().any(|run| !run.hit_a_limit() && run.finished.elapsed > JUDGE_TIME) {
         notes.push(
             "A run took more than the problem's 2 s. docs/speed.md shows what to prune."
                 .to_string(),
@@ -157,26 +143,20 @@ pub fn on_the_diagnosis(
 ) -> (Vec<&'static str>, Vec<String>) {
     let leader = &diagnosis.suspects[0];
     // A slip with all the same answers as a named mistake is that mistake.
-    let tied: Vec<&Suspect> = diagnosis
-        .suspects
-        .iter()
-        .filter(|other| other.is_slip() == leader.is_slip())
-        .collect();
+    let tied: Vec<&Suspect> =
+        diagnosis.suspects.iter().filter(|other| other.is_slip() == leader.is_slip()).collect();
     let mut labels: Vec<String> = tied.iter().map(|suspect| suspect.label()).collect();
     labels.sort();
     labels.dedup();
-    let is_agreed = |flaw: &&Flaw| {
-        tied.iter()
-            .all(|suspect| suspect.names().contains(&flaw.name()))
-    };
+    let is_agreed =
+        |flaw: &&Flaw| tied.iter().all(|suspect| suspect.names().contains(&flaw.name()));
     let agreed: Vec<&Flaw> = leader.flaws.iter().filter(is_agreed).collect();
 
     let mut notes = Vec::new();
     for flaw in &agreed {
         let summary = attempts::find(flaw.name()).map(|attempt| attempt.summary().to_string());
-        let detail = flaw
-            .detail()
-            .filter(|_| tied.iter().all(|suspect| suspect.flaws.contains(flaw)));
+        let detail =
+            flaw.detail().filter(|_| tied.iter().all(|suspect| suspect.flaws.contains(flaw)));
         notes.extend(match (summary, detail) {
             (Some(summary), Some(detail)) => {
                 Some(format!("{}: {summary}. Here, {detail}.", flaw.name()))
@@ -194,10 +174,7 @@ pub fn on_the_diagnosis(
         diagnosis.fresh,
     ));
     if labels.len() > 1 {
-        notes.push(format!(
-            "No game was found that tells these apart: {}.",
-            labels.join("; ")
-        ));
+        notes.push(format!("No game was found that tells these apart: {}.", labels.join("; ")));
     }
     (agreed.into_iter().map(Flaw::name).collect(), notes)
 }

@@ -25,15 +25,8 @@ pub struct Run {
 
 impl Run {
     fn new(game: Game, finished: Finished) -> Run {
-        let expected = attempts::correct()
-            .solve(&game)
-            .expect("every game has a legal play");
-        let mut lines = finished
-            .stdout
-            .tail
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty());
+        let expected = attempts::correct().solve(&game).expect("every game has a legal play");
+        let mut lines = finished.stdout.tail.lines().map(str::trim).filter(|line| !line.is_empty());
         let last_number = lines.next_back().and_then(|line| line.parse().ok());
         let number = last_number.filter(|_| matches!(finished.ending, Ending::Exited(_)));
         let has_more = lines.next().is_some()
@@ -46,13 +39,11 @@ impl Run {
             _ if has_more => Verdict::ExtraOutput,
             _ => Verdict::Accepted,
         };
-        Run {
-            game,
-            expected,
-            number,
-            verdict,
-            finished,
-        }
+        Run { game, expected, number, verdict, finished }
+    }
+
+    pub fn has_right_number(&self) -> bool {
+        self.number == Some(self.expected.into())
     }
 
     /// Worse than a debug print.
@@ -69,6 +60,7 @@ impl Run {
         Observation {
             game: self.game,
             number: self.number,
+            crashed: self.verdict == Verdict::RuntimeError,
         }
     }
 }

@@ -16,18 +16,12 @@ impl CacheEntry {
         let judge = (env!("CARGO_PKG_VERSION"), inputs::chosen(), limits);
         let mut hasher = DefaultHasher::new();
         (judge, &source.name, &source.text).hash(&mut hasher);
-        CacheEntry(
-            folder
-                .path
-                .join(format!(".yut-cache/{:016x}", hasher.finish())),
-        )
+        CacheEntry(folder.path.join(format!(".yut-cache/{:016x}", hasher.finish())))
     }
 
     pub fn get(&self) -> Option<Verdict> {
         let text = fs::read_to_string(&self.0).ok()?;
-        Verdict::ALL
-            .into_iter()
-            .find(|verdict| verdict.to_string() == text)
+        Verdict::ALL.into_iter().find(|verdict| verdict.to_string() == text)
     }
 
     /// A folder that cannot be written to only makes the next look slower.

@@ -28,10 +28,7 @@ const EXERCISES: [(Base, &[&str]); 15] = [
     (Base::Flat, &["finished-piece-plays"]),
     (Base::Routes, &["unshared-tail"]),
     (Base::Routes, &["blue-collision"]),
-    (
-        Base::Flat,
-        &["early-return", "finish-collision", "skipped-forty"],
-    ),
+    (Base::Flat, &["early-return", "finish-collision", "skipped-forty"]),
     (Base::Flat, &[]),
 ];
 
@@ -47,23 +44,18 @@ pub struct Exercise {
 
 impl Exercise {
     pub fn all(track: Track) -> impl Iterator<Item = Exercise> {
-        (1..)
-            .zip(EXERCISES)
-            .map(move |(number, (base, mistakes))| Exercise {
-                track,
-                number,
-                base,
-                mistakes,
-            })
+        (1..).zip(EXERCISES).map(move |(number, (base, mistakes))| Exercise {
+            track,
+            number,
+            base,
+            mistakes,
+        })
     }
 
     pub fn numbered(track: Track, number: usize) -> Result<Exercise> {
         let found = Exercise::all(track).find(|exercise| exercise.number == number);
         found.with_context(|| {
-            format!(
-                "there is no exercise {number}: they go from 1 to {}",
-                EXERCISES.len()
-            )
+            format!("there is no exercise {number}: they go from 1 to {}", EXERCISES.len())
         })
     }
 
@@ -97,9 +89,6 @@ impl Exercise {
 
     /// Fifteen classes called `Main` in one folder would upset a Java editor.
     fn named(&self, program: &str) -> String {
-        program.replace(
-            "class Main",
-            &format!("public class Exercise{:02}", self.number),
-        )
+        program.replace("class Main", &format!("public class Exercise{:02}", self.number))
     }
 }

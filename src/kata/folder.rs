@@ -21,19 +21,14 @@ pub struct Folder {
 
 fn tracks_in(path: &Path) -> Vec<Track> {
     let is_there = |exercise: Exercise| path.join(exercise.file_name()).exists();
-    Track::ALL
-        .into_iter()
-        .filter(|&track| Exercise::all(track).any(is_there))
-        .collect()
+    Track::ALL.into_iter().filter(|&track| Exercise::all(track).any(is_there)).collect()
 }
 
 /// Returns false, and changes nothing, if the file exists.
 fn write_new(path: &Path, bytes: &[u8]) -> Result<bool> {
     match File::create_new(path).and_then(|mut file| file.write_all(bytes)) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
-        result => result
-            .map(|()| true)
-            .with_context(|| format!("cannot write {}", path.display())),
+        result => result.map(|()| true).with_context(|| format!("cannot write {}", path.display())),
     }
 }
 
@@ -77,10 +72,7 @@ impl Folder {
                     .count()
             };
             if let Some(track) = tracks_in(path).into_iter().max_by_key(count) {
-                return Ok(Folder {
-                    path: path.into(),
-                    track,
-                });
+                return Ok(Folder { path: path.into(), track });
             }
         }
         bail!(
@@ -93,31 +85,21 @@ impl Folder {
     }
 
     pub fn read(&self, exercise: &Exercise) -> Result<Source> {
-        let (path, name, number) = (
-            self.path_of(exercise),
-            exercise.file_name(),
-            exercise.number,
-        );
+        let (path, name, number) = (self.path_of(exercise), exercise.file_name(), exercise.number);
         let way_back = format!("`yut kata reset {number}` writes a new one");
         ensure!(
             path.exists(),
             "{name} is missing. If you renamed it, give it that name again; {way_back}"
         );
         let source = Source::read(&path)?;
-        ensure!(
-            !source.text.trim().is_empty(),
-            "{name} is empty. Save it again; {way_back}"
-        );
+        ensure!(!source.text.trim().is_empty(), "{name} is empty. Save it again; {way_back}");
         Ok(source)
     }
 
     /// Puts the exercise back as shipped. Returns the backup, if there was anything to keep.
     pub fn reset(&self, exercise: &Exercise) -> Result<Option<String>> {
-        let (path, name, shipped) = (
-            self.path_of(exercise),
-            exercise.file_name(),
-            exercise.shipped(),
-        );
+        let (path, name, shipped) =
+            (self.path_of(exercise), exercise.file_name(), exercise.shipped());
         let backup = match fs::read(&path) {
             Ok(own) if own == shipped.as_bytes() => return Ok(None),
             Ok(own) => Some(self.back_up(&name, &own)?),
@@ -148,10 +130,8 @@ fn cargo_manifest() -> String {
         # Keeps this folder out of any workspace above it.\n[workspace]\n"
             .to_string();
     for name in Exercise::all(Track::Rust).map(|exercise| exercise.file_name()) {
-        text += &format!(
-            "\n[[bin]]\nname = \"{}\"\npath = \"{name}\"\n",
-            name.trim_end_matches(".rs")
-        );
+        text +=
+            &format!("\n[[bin]]\nname = \"{}\"\npath = \"{name}\"\n", name.trim_end_matches(".rs"));
     }
     text
 }

@@ -37,9 +37,7 @@ impl Site {
     /// The number of the line to look at, if the learner's text still has the fault.
     fn line_in(&self, text: &str) -> Option<usize> {
         let (numbers, lines) = code_lines(text);
-        let start = lines
-            .windows(self.lines.len())
-            .position(|window| window == self.lines)?;
+        let start = lines.windows(self.lines.len()).position(|window| window == self.lines)?;
         Some(numbers[start + usize::from(!self.is_gap)])
     }
 }
@@ -48,36 +46,19 @@ impl Site {
 /// comments and debug prints.
 fn code_lines(text: &str) -> (Vec<usize>, Vec<String>) {
     let code = |line: &str| -> String {
-        let before_comment = line
-            .split('#')
-            .next()
-            .and_then(|line| line.split(" // ").next());
-        before_comment
-            .unwrap_or_default()
-            .split_whitespace()
-            .collect()
+        let before_comment = line.split('#').next().and_then(|line| line.split(" // ").next());
+        before_comment.unwrap_or_default().split_whitespace().collect()
     };
     let is_code = |line: &String| {
-        !line.is_empty()
-            && !["//", "print", "cout", "cerr"]
-                .iter()
-                .any(|word| line.contains(word))
+        !line.is_empty() && !["//", "print", "cout", "cerr"].iter().any(|word| line.contains(word))
     };
-    (1..)
-        .zip(text.lines().map(code))
-        .filter(|(_, line)| is_code(line))
-        .unzip()
+    (1..).zip(text.lines().map(code)).filter(|(_, line)| is_code(line)).unzip()
 }
 
 /// The shipped mistakes that `text` still has, each with its line.
 fn remaining(exercise: &Exercise, text: &str) -> Vec<(Site, usize)> {
-    let sites = exercise
-        .mistakes
-        .iter()
-        .map(|mistake| Site::new(exercise, mistake));
-    sites
-        .filter_map(|site| site.line_in(text).map(|line| (site, line)))
-        .collect()
+    let sites = exercise.mistakes.iter().map(|mistake| Site::new(exercise, mistake));
+    sites.filter_map(|site| site.line_in(text).map(|line| (site, line))).collect()
 }
 
 fn summary(mistake: &str) -> String {
@@ -86,10 +67,7 @@ fn summary(mistake: &str) -> String {
 }
 
 fn ask_the_judge(exercise: &Exercise) -> String {
-    format!(
-        "`yut check {}` names the mistake in the file as it is now.",
-        exercise.file_name()
-    )
+    format!("`yut check {}` names the mistake in the file as it is now.", exercise.file_name())
 }
 
 pub fn kind_of_mistake(exercise: &Exercise, text: &str) -> String {
@@ -97,17 +75,11 @@ pub fn kind_of_mistake(exercise: &Exercise, text: &str) -> String {
     let lines: Vec<String> = match (exercise.mistakes, remaining.is_empty()) {
         ([], _) => vec![OUTLINE.to_string(), ask_the_judge(exercise)],
         (shipped, true) => {
-            let shipped = shipped
-                .iter()
-                .map(|mistake| format!("It came with {}", summary(mistake)));
-            shipped
-                .chain([CHANGED.to_string(), ask_the_judge(exercise)])
-                .collect()
+            let shipped =
+                shipped.iter().map(|mistake| format!("It came with {}", summary(mistake)));
+            shipped.chain([CHANGED.to_string(), ask_the_judge(exercise)]).collect()
         }
-        _ => remaining
-            .iter()
-            .map(|(site, _)| summary(site.mistake))
-            .collect(),
+        _ => remaining.iter().map(|(site, _)| summary(site.mistake)).collect(),
     };
     paragraphs(&lines)
 }
@@ -124,41 +96,21 @@ pub fn the_line(exercise: &Exercise, text: &str) -> String {
         return paragraphs(&[CHANGED.to_string(), ask_the_judge(exercise)]);
     }
     let pointers = remaining.iter().map(|(site, number)| {
-        let what = if site.is_gap {
-            "Something is missing after"
-        } else {
-            "Look at"
-        };
+        let what = if site.is_gap { "Something is missing after" } else { "Look at" };
         let line = text.lines().nth(number - 1).unwrap_or_default().trim();
-        format!(
-            "{what} line {number} of {}:\n  {line}",
-            exercise.file_name()
-        )
+        format!("{what} line {number} of {}:\n  {line}", exercise.file_name())
     });
     indent(&pointers.collect::<Vec<_>>().join("\n"))
 }
 
 fn paragraphs(sentences: &[String]) -> String {
-    indent(
-        &sentences
-            .iter()
-            .map(|sentence| wrap(sentence))
-            .collect::<Vec<_>>()
-            .join("\n"),
-    )
+    indent(&sentences.iter().map(|sentence| wrap(sentence)).collect::<Vec<_>>().join("\n"))
 }
 
 /// A unified diff from the shipped program to the solution.
 pub fn fix(exercise: &Exercise) -> String {
-    let (shipped, solution, name) = (
-        exercise.shipped(),
-        exercise.solution(),
-        exercise.file_name(),
-    );
-    TextDiff::from_lines(&shipped, &solution)
-        .unified_diff()
-        .header(&name, &name)
-        .to_string()
+    let (shipped, solution, name) = (exercise.shipped(), exercise.solution(), exercise.file_name());
+    TextDiff::from_lines(&shipped, &solution).unified_diff().header(&name, &name).to_string()
 }
 
 #[cfg(test)]
@@ -171,23 +123,10 @@ mod tests {
     fn each_fault_is_found_as_shipped_and_gone_once_solved() {
         for exercise in Track::ALL.into_iter().flat_map(Exercise::all) {
             let found = |text: &str| {
-                remaining(&exercise, text)
-                    .iter()
-                    .map(|(site, _)| site.mistake)
-                    .collect::<Vec<_>>()
+                remaining(&exercise, text).iter().map(|(site, _)| site.mistake).collect::<Vec<_>>()
             };
-            assert_eq!(
-                found(&exercise.shipped()),
-                exercise.mistakes,
-                "{}",
-                exercise.file_name()
-            );
-            assert_eq!(
-                found(&exercise.solution()),
-                [""; 0],
-                "{}",
-                exercise.file_name()
-            );
+            assert_eq!(found(&exercise.shipped()), exercise.mistakes, "{}", exercise.file_name());
+            assert_eq!(found(&exercise.solution()), [""; 0], "{}", exercise.file_name());
         }
     }
 }

@@ -25,12 +25,7 @@ pub(super) struct Programs {
 macro_rules! programs {
     ($folder:literal, $extension:literal) => {
         Programs {
-            flat: include_str!(concat!(
-                "../../fixtures/exercises/",
-                $folder,
-                "/flat.",
-                $extension
-            )),
+            flat: include_str!(concat!("../../fixtures/exercises/", $folder, "/flat.", $extension)),
             routes: include_str!(concat!(
                 "../../fixtures/exercises/",
                 $folder,

@@ -34,21 +34,15 @@ impl Blocks {
         let mut openings = vec![vec![(0, 0)]];
         for _ in 0..opening_turns {
             let turn = Turn::from(&positions, moves);
-            let longer = openings
-                .iter()
-                .flat_map(|plays| Roll::ALL.map(|roll| turn.extend(plays, roll)));
+            let longer =
+                openings.iter().flat_map(|plays| Roll::ALL.map(|roll| turn.extend(plays, roll)));
             openings = longer.collect();
             positions = turn.reached;
         }
         let rolls_left = length - opening_turns;
         let rows = rows(&positions, rolls_left, moves);
         let width = Game::count(rolls_left);
-        Blocks {
-            length,
-            openings,
-            rows,
-            width,
-        }
+        Blocks { length, openings, rows, width }
     }
 
     /// The right answers.
@@ -84,12 +78,7 @@ impl Blocks {
                 let (ours, theirs) = (u32::try_from(ours).ok(), u32::try_from(theirs).ok());
                 if ours != theirs {
                     let (length, index) = (self.length, opening * self.width + lane);
-                    found(Difference {
-                        length,
-                        index,
-                        ours,
-                        theirs,
-                    });
+                    found(Difference { length, index, ours, theirs });
                 }
             }
         }
@@ -127,11 +116,7 @@ fn rows(positions: &[Codes], rolls_left: usize, moves: &impl Moves) -> Vec<i16> 
     let width = Game::count(rolls_left - 1);
     for (part, edges) in rows_now.chunks_mut(width).zip(turn.edges_in_order()) {
         for edge in edges {
-            add_and_max(
-                part,
-                edge.points,
-                &later[edge.to as usize * width..][..width],
-            );
+            add_and_max(part, edge.points, &later[edge.to as usize * width..][..width]);
         }
     }
     rows_now

@@ -47,11 +47,7 @@ impl Turn {
                 starts.push(edges.len() as u32);
             }
         }
-        Turn {
-            reached,
-            edges,
-            starts,
-        }
+        Turn { reached, edges, starts }
     }
 
     /// The edges of the first position for rolls 1 to 5, then of the second, and so on.
@@ -68,11 +64,7 @@ impl Turn {
         let mut longer = Vec::new();
         for &(position, score) in plays {
             let edges = self.edges(position * 5 + roll.steps() - 1);
-            longer.extend(
-                edges
-                    .iter()
-                    .map(|edge| (edge.to as usize, score + edge.points)),
-            );
+            longer.extend(edges.iter().map(|edge| (edge.to as usize, score + edge.points)));
         }
         longer.sort_unstable_by(|a, b| b.cmp(a));
         longer.dedup_by_key(|(position, _)| *position);

@@ -6,7 +6,7 @@ use std::process::Command;
 use pretty_assertions::assert_eq;
 use yut_kata::attempts::Kind;
 
-use crate::support::{cases, files, of_kind, run};
+use crate::support::{case_lines, files, of_kind, run};
 
 fn with_fixes_applied(source: &str) -> String {
     let mut fixed = String::new();
@@ -31,43 +31,21 @@ fn slow_every_attempt_is_right_once_its_fixes_are_applied() {
     let kinds = ["rs", "txt", "py", "cpp", "java", "edits", "md", "h"];
     let sources = ["src", "fixtures", "docs", "tests/bench"]
         .map(|folder| kinds.map(|kind| files(folder, kind)).concat());
-    for path in sources
-        .concat()
-        .into_iter()
-        .chain(["Cargo.toml".into(), "Cargo.lock".into()])
-    {
+    for path in sources.concat().into_iter().chain(["Cargo.toml".into(), "Cargo.lock".into()]) {
         let text = fs::read_to_string(&path).unwrap();
-        let text = if path.starts_with("src/attempts") {
-            with_fixes_applied(&text)
-        } else {
-            text
-        };
+        let text = if path.starts_with("src/attempts") { with_fixes_applied(&text) } else { text };
         fs::create_dir_all(copy.join(&path).parent().unwrap()).unwrap();
         fs::write(copy.join(&path), text).unwrap();
     }
     let mut cargo = Command::new(env!("CARGO"));
-    let build = run(
-        cargo
-            .args(["build", "--target-dir", "target"])
-            .current_dir(&copy),
-        b"",
-    );
+    let build = run(cargo.args(["build", "--target-dir", "target"]).current_dir(&copy), b"");
     assert_eq!(build.code, 0, "{}", build.stderr);
 
-    let games: String = cases()
-        .iter()
-        .map(|case| format!("{}\n", case.game))
-        .collect();
-    let answers: String = cases()
-        .iter()
-        .map(|case| format!("{}\n", case.expected))
-        .collect();
+    let (games, answers) = case_lines();
     for attempt in of_kind(&[Kind::Mistake, Kind::Draft]) {
         let mut yut = Command::new(copy.join("target/debug/yut"));
-        let output = run(
-            yut.args(["solve", "--each-line", "--with", attempt.name()]),
-            games.as_bytes(),
-        );
+        let output =
+            run(yut.args(["solve", "--each-line", "--with", attempt.name()]), games.as_bytes());
         assert_eq!(output.stdout, answers, "{}", attempt.name());
     }
 }

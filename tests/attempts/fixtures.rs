@@ -16,25 +16,14 @@ fn case(
     path: PathBuf,
 ) {
     let case = Case::read(&path);
-    for right in of_kind(&[Kind::Right])
-        .into_iter()
-        .chain([attempt("final-draft")])
-    {
+    for right in of_kind(&[Kind::Right]).into_iter().chain([attempt("final-draft")]) {
         let explanation = explain(right, &case.game);
         let found = (explanation.outcome(), right.solve(&case.game));
-        assert_eq!(
-            found,
-            (Outcome::Right, Some(case.expected)),
-            "{}",
-            right.name()
-        );
+        assert_eq!(found, (Outcome::Right, Some(case.expected)), "{}", right.name());
     }
     let leak = explain(attempt("rebind-restore"), &case.game).outcome();
     assert_eq!(leak, Outcome::LeaksState);
-    if let Some(mistake) = case
-        .exposes
-        .filter(|mistake| mistake.name() != "rebind-restore")
-    {
+    if let Some(mistake) = case.exposes.filter(|mistake| mistake.name() != "rebind-restore") {
         assert_ne!(mistake.solve(&case.game), Some(case.expected));
     }
 }
@@ -44,17 +33,10 @@ fn each_mistake_has_a_ten_roll_case_and_its_shortest() {
     let cases = cases();
     for mistake in of_kind(&[Kind::Mistake]) {
         let name = mistake.name();
-        let mut own = cases
-            .iter()
-            .filter(|case| case.exposes.is_some_and(|own| own.name() == name));
-        assert!(
-            own.clone().any(|case| case.game.rolls().len() == 10),
-            "{name}"
-        );
-        assert!(
-            own.any(|case| Some(case.game) == mistake.smallest_example()),
-            "{name}"
-        );
+        let mut own =
+            cases.iter().filter(|case| case.exposes.is_some_and(|own| own.name() == name));
+        assert!(own.clone().any(|case| case.game.rolls().len() == 10), "{name}");
+        assert!(own.any(|case| Some(case.game) == mistake.smallest_example()), "{name}");
     }
 }
 
@@ -65,11 +47,7 @@ fn each_mistake_has_a_ten_roll_case_and_its_shortest() {
 fn draft_gives_what_the_python_gave(#[case] name: &str) {
     for row in table("drafts.tsv") {
         let rolls = game(&row["rolls"]);
-        assert_eq!(
-            attempt(name).solve(&rolls),
-            answer(&row[name]),
-            "on {rolls}"
-        );
+        assert_eq!(attempt(name).solve(&rolls), answer(&row[name]), "on {rolls}");
     }
 }
 
@@ -80,12 +58,7 @@ fn each_attempt_gives_its_reference_wrong_answers() {
         assert_eq!(attempt.smallest_example(), Some(game(&row["shortest"])));
         for column in ["first", "shortest"] {
             let expected = answer(&row[&format!("{column}_actual")]);
-            assert_eq!(
-                attempt.solve(&game(&row[column])),
-                expected,
-                "{}",
-                attempt.name()
-            );
+            assert_eq!(attempt.solve(&game(&row[column])), expected, "{}", attempt.name());
         }
     }
 }

@@ -10,9 +10,7 @@ use yut_kata::game::{Game, Roll, best_play};
 use crate::support::{attempt, of_kind};
 
 /// A piece is the list of squares still ahead of it. Inner squares are negative.
-const OUTER: &[i32] = &[
-    2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40,
-];
+const OUTER: &[i32] = &[2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40];
 const FROM_10: &[i32] = &[-13, -16, -19, -25, -30, -35, 40];
 const FROM_20: &[i32] = &[-22, -24, -25, -30, -35, 40];
 const FROM_30: &[i32] = &[-28, -27, -26, -25, -30, -35, 40];
@@ -43,13 +41,7 @@ fn oracle(rolls: &[usize]) -> Option<u32> {
 }
 
 fn game_of(rolls: &[usize]) -> Game {
-    Game::new(
-        &rolls
-            .iter()
-            .map(|&steps| Roll::new(steps).unwrap())
-            .collect::<Vec<_>>(),
-    )
-    .unwrap()
+    Game::new(&rolls.iter().map(|&steps| Roll::new(steps).unwrap()).collect::<Vec<_>>()).unwrap()
 }
 
 #[test]

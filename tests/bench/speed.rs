@@ -32,10 +32,7 @@ fn median_seconds(runs: usize, mut work: impl FnMut()) -> f64 {
 fn time_process(runs: usize, program: impl AsRef<Path>, args: &[&str], input: &Path) -> f64 {
     median_seconds(runs, || {
         let mut command = Command::new(program.as_ref());
-        command
-            .args(args)
-            .stdin(File::open(input).unwrap())
-            .stdout(Stdio::null());
+        command.args(args).stdin(File::open(input).unwrap()).stdout(Stdio::null());
         let code = command.status().unwrap().code();
         assert!(matches!(code, Some(0 | 1)), "{command:?} failed");
     })
@@ -52,12 +49,7 @@ fn time_search(name: &str, games: &[Game]) -> f64 {
 }
 
 fn compile(source: &Path, program: &Path) {
-    let status = Command::new("cc")
-        .arg("-O3")
-        .arg(source)
-        .arg("-o")
-        .arg(program)
-        .status();
+    let status = Command::new("cc").arg("-O3").arg(source).arg("-o").arg(program).status();
     assert!(status.expect("the benchmark needs `cc`").success());
 }
 
@@ -94,10 +86,7 @@ fn main() -> ExitCode {
 
     println!("One random game, on average:");
     for name in ["unpruned", "final-draft", "correct", "memoised"] {
-        println!(
-            "  {name:<14}{:>8.1} us",
-            time_search(name, &games[..1000]) * 1e6
-        );
+        println!("  {name:<14}{:>8.1} us", time_search(name, &games[..1000]) * 1e6);
     }
     let table = median_seconds(11, || drop(black_box(AnswerTable::compute())));
     println!("The table of all games: {:.1} ms\n", table * 1e3);
@@ -107,12 +96,7 @@ fn main() -> ExitCode {
         fs::write(scratch.path().join(name), text).unwrap();
         scratch.path().join(name)
     };
-    let lines = |games: &[Game]| {
-        games
-            .iter()
-            .map(|game| format!("{game}\n"))
-            .collect::<String>()
-    };
+    let lines = |games: &[Game]| games.iter().map(|game| format!("{game}\n")).collect::<String>();
     let many = file("many.txt", &lines(&games));
     let one = file("one.txt", "1 2 3 4 1 2 3 4 1 2\n");
     let (search, empty) = (scratch.path().join("search"), scratch.path().join("empty"));
@@ -138,27 +122,13 @@ fn main() -> ExitCode {
     targets.hold("`correct` against C, share of the time", share, ..=1.0);
     let nothing = time_process(501, &empty, &[], &one);
     let ratio = time_process(501, YUT, &["solve"], &one) / nothing;
-    targets.hold(
-        "`yut solve` against an empty process, times slower",
-        ratio,
-        ..=3.0,
-    );
+    targets.hold("`yut solve` against an empty process, times slower", ratio, ..=3.0);
     let in_c = time_process(3, &search, &[], &many);
     let each_line = time_process(11, YUT, &["solve", "--each-line"], &many);
-    targets.hold(
-        "`--each-line` against C, times faster",
-        in_c / each_line,
-        50.0..,
-    );
-    targets.hold(
-        "`yut census`, seconds",
-        time_process(1, YUT, &["census"], &one),
-        ..=30.0,
-    );
+    targets.hold("`--each-line` against C, times faster", in_c / each_line, 50.0..);
+    targets.hold("`yut census`, seconds", time_process(1, YUT, &["census"], &one), ..=30.0);
 
-    let runs = include_str!("../../fixtures/judge-inputs.txt")
-        .lines()
-        .count() as f64;
+    let runs = include_str!("../../fixtures/judge-inputs.txt").lines().count() as f64;
     let judged = time_process(11, YUT, &["check", "--", empty.to_str().unwrap()], &one);
     let cores = std::thread::available_parallelism().map_or(1, usize::from) as f64;
     targets.hold(
@@ -175,11 +145,7 @@ fn main() -> ExitCode {
     ] {
         let source = file("wrong.cpp", &right.replace(old, new));
         let seconds = time_process(3, YUT, &["check", source.to_str().unwrap()], &one);
-        targets.hold(
-            &format!("`yut check` on C++, {fault}, seconds"),
-            seconds,
-            ..=3.0,
-        );
+        targets.hold(&format!("`yut check` on C++, {fault}, seconds"), seconds, ..=3.0);
     }
     ExitCode::from(u8::from(targets.missed > 0))
 }

@@ -7,10 +7,7 @@ use crate::support::{run, yut, yut_command};
 #[test]
 fn solve_prints_only_the_number() {
     let output = yut("solve 1 2 3 4 1 2 3 4 1 2");
-    assert_eq!(
-        (output.code, &*output.stdout, &*output.stderr),
-        (0, "190\n", "")
-    );
+    assert_eq!((output.code, &*output.stdout, &*output.stderr), (0, "190\n", ""));
 }
 
 #[test]
@@ -22,16 +19,9 @@ fn a_short_game_gets_a_note_on_standard_error() {
 
 #[test]
 fn show_gives_the_play_behind_that_attempts_answer() {
-    for (name, score) in [
-        ("correct", "37"),
-        ("early-return", "34"),
-        ("memoised", "37"),
-    ] {
+    for (name, score) in [("correct", "37"), ("early-return", "34"), ("memoised", "37")] {
         let output = yut(&format!("solve 1 5 4 --show --with {name}")).stdout;
-        assert_eq!(
-            (output.lines().next(), output.lines().count()),
-            (Some(score), 5)
-        );
+        assert_eq!((output.lines().next(), output.lines().count()), (Some(score), 5));
         assert!(output.trim_end().ends_with(score), "{output}");
     }
 }
@@ -45,29 +35,19 @@ fn no_answer_is_exit_1() {
 
 #[test]
 fn an_unknown_name_suggests_the_nearest() {
-    for (typed, meant) in [
-        ("early_return", "early-return"),
-        ("forty", "skipped-forty"),
-        ("memoized", "memoised"),
-    ] {
+    for (typed, meant) in
+        [("early_return", "early-return"), ("forty", "skipped-forty"), ("memoized", "memoised")]
+    {
         let output = yut(&format!("explain {typed}"));
         assert_eq!(output.code, 2);
-        assert!(
-            output.stderr.contains(&format!("`{meant}`")),
-            "{}",
-            output.stderr
-        );
+        assert!(output.stderr.contains(&format!("`{meant}`")), "{}", output.stderr);
     }
 }
 
 #[test]
 fn list_has_the_same_names_as_text_and_as_json() {
     let (text, json) = (yut("list").stdout, yut("list --json").json());
-    let names = json
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|attempt| attempt["name"].as_str());
+    let names = json.as_array().unwrap().iter().map(|attempt| attempt["name"].as_str());
     assert!(names.eq(text.lines().map(|line| line.split(' ').next())));
     assert_eq!(json[0]["name"], "early-return");
 }
@@ -76,12 +56,8 @@ fn list_has_the_same_names_as_text_and_as_json() {
 fn colour_is_off_in_a_pipe_and_under_no_color() {
     let is_coloured = |variables: &[&str]| {
         let mut command = yut_command();
-        command
-            .args(["explain", "early-return"])
-            .env_remove("NO_COLOR");
-        run(command.envs(variables.iter().map(|name| (name, "1"))), b"")
-            .stdout
-            .contains('\x1b')
+        command.args(["explain", "early-return"]).env_remove("NO_COLOR");
+        run(command.envs(variables.iter().map(|name| (name, "1"))), b"").stdout.contains('\x1b')
     };
     assert!(!is_coloured(&[]));
     assert!(is_coloured(&["CLICOLOR_FORCE"]));
@@ -90,12 +66,7 @@ fn colour_is_off_in_a_pipe_and_under_no_color() {
 
 #[test]
 fn a_closed_pipe_is_quiet() {
-    for args in [
-        "list",
-        "explain early-return",
-        "completions bash",
-        "solve 1111111111",
-    ] {
+    for args in ["list", "explain early-return", "completions bash", "solve 1111111111"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = yut_command()
@@ -104,11 +75,7 @@ fn a_closed_pipe_is_quiet() {
             .stderr(Stdio::piped())
             .output()
             .unwrap();
-        assert_eq!(
-            (output.status.code(), &*output.stderr),
-            (Some(0), &b""[..]),
-            "{args}"
-        );
+        assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]), "{args}");
     }
 }
 

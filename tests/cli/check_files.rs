@@ -8,19 +8,13 @@ use crate::reading::utf16;
 use crate::support::{has, run, yut, yut_command};
 
 fn cp949(text: &str) -> Vec<u8> {
-    encoding_rs::EUC_KR
-        .encode(&text.replace('\n', "\r\n"))
-        .0
-        .into()
+    encoding_rs::EUC_KR.encode(&text.replace('\n', "\r\n")).0.into()
 }
 
 fn visual_studio(header: &str) -> String {
     program(
         "move_table.cpp",
-        &[
-            ("#include <cstdio>", &format!("#include \"{header}\"")),
-            ("scanf(", "scanf_s("),
-        ],
+        &[("#include <cstdio>", &format!("#include \"{header}\"")), ("scanf(", "scanf_s(")],
     )
 }
 
@@ -63,11 +57,7 @@ fn slow_reading_a_file_gets_a_note_and_no_mistake(
 ) {
     if has(tool) {
         let report = check(name, program(source, &[edit]));
-        let verdict = if tool == "g++" {
-            "wrong-answer"
-        } else {
-            "runtime-error"
-        };
+        let verdict = if tool == "g++" { "wrong-answer" } else { "runtime-error" };
         assert_report(&report, verdict, &[], note);
     }
 }
@@ -84,17 +74,12 @@ fn a_compile_error_speaks_of_the_learners_file() {
 #[test]
 fn what_cannot_be_judged_is_exit_2() {
     let mut no_tools = yut_command();
-    no_tools
-        .args(["check", "fixtures/programs/linked_nodes.java"])
-        .env("PATH", "");
+    no_tools.args(["check", "fixtures/programs/linked_nodes.java"]).env("PATH", "");
     for (output, message) in [
         (yut("check missing.py"), "cannot read missing.py"),
         (yut("check README.md"), "yut check -- ./program"),
         (yut("check fixtures"), "is not a file"),
-        (
-            yut("check -- ./no-such-program"),
-            "cannot run `./no-such-program`",
-        ),
+        (yut("check -- ./no-such-program"), "cannot run `./no-such-program`"),
         (yut("check a.py --time-limit 0"), "seconds above 0"),
         (run(&mut no_tools, b""), "install a Java development kit"),
     ] {

@@ -16,16 +16,7 @@ use crate::support::{has, run, yut_command};
 /// In the script, `$0` is `yut` itself, and `$1` a file for process ids.
 fn judging(script: &str, time_limit: &str, ids: &Path) -> Command {
     let mut command = yut_command();
-    command.args([
-        "check",
-        "--json",
-        "--time-limit",
-        time_limit,
-        "--",
-        "sh",
-        "-c",
-        script,
-    ]);
+    command.args(["check", "--json", "--time-limit", time_limit, "--", "sh", "-c", script]);
     command.arg(env!("CARGO_BIN_EXE_yut")).arg(ids);
     command
 }
@@ -40,29 +31,16 @@ fn judge(script: &str, time_limit: &str) -> Value {
 fn assert_none_survive(ids: &Path) {
     let ids = fs::read_to_string(ids).unwrap();
     let script = "for id; do kill -0 $id 2>/dev/null && echo $id; done";
-    let survivors = run(
-        Command::new("sh")
-            .args(["-c", script, "sh"])
-            .args(ids.lines()),
-        b"",
-    );
+    let survivors = run(Command::new("sh").args(["-c", script, "sh"]).args(ids.lines()), b"");
     assert_eq!(survivors.stdout, "");
 }
 
 #[test]
 fn each_kind_of_output_gets_its_verdict() {
     for (script, verdict, note) in [
-        (
-            r#"echo noise >&2; printf '%s  ' "$("$0" solve)""#,
-            "accepted",
-            "",
-        ),
+        (r#"echo noise >&2; printf '%s  ' "$("$0" solve)""#, "accepted", ""),
         (r#"echo debug; "$0" solve"#, "extra-output", "debug"),
-        (
-            r#""$0" solve; echo done"#,
-            "wrong-answer",
-            "one whole number",
-        ),
+        (r#""$0" solve; echo done"#, "wrong-answer", "one whole number"),
         (r#""$0" solve; exit 3"#, "runtime-error", "exit status: 3"),
         ("true", "wrong-answer", "printed nothing"),
         ("echo 190", "wrong-answer", "printed 190 for all"),
@@ -74,27 +52,18 @@ fn each_kind_of_output_gets_its_verdict() {
 }
 
 #[test]
+fn a_debug_print_before_a_crash_is_not_taken_for_the_answer() {
+    let report = judge(r#"echo 7; "$0" solve --with finish-collision"#, "60");
+    assert_report(&report, "runtime-error", &["finish-collision"], "");
+}
+
+#[test]
 fn no_child_survives_a_timeout_or_a_normal_exit() {
     let child = r#"sleep 100 & echo $! >> "$1""#;
-    assert_report(
-        &judge(&format!("{child}; wait"), "0.2"),
-        "time-limit",
-        &[],
-        "0.2 s",
-    );
-    assert_report(
-        &judge(&format!(r#"{child}; "$0" solve"#), "60"),
-        "accepted",
-        &[],
-        "",
-    );
+    assert_report(&judge(&format!("{child}; wait"), "0.2"), "time-limit", &[], "0.2 s");
+    assert_report(&judge(&format!(r#"{child}; "$0" solve"#), "60"), "accepted", &[], "");
     if cfg!(target_os = "linux") {
-        assert_report(
-            &judge(&format!(r#"setsid {child}; "$0" solve"#), "60"),
-            "accepted",
-            &[],
-            "",
-        );
+        assert_report(&judge(&format!(r#"setsid {child}; "$0" solve"#), "60"), "accepted", &[], "");
     }
 }
 
@@ -106,10 +75,7 @@ fn no_child_survives_ctrl_c() {
     while fs::read(&ids).unwrap().is_empty() && yut.try_wait().unwrap().is_none() {
         std::thread::sleep(Duration::from_millis(10));
     }
-    Command::new("sh")
-        .args(["-c", &format!("kill -INT {}", yut.id())])
-        .status()
-        .unwrap();
+    Command::new("sh").args(["-c", &format!("kill -INT {}", yut.id())]).status().unwrap();
     assert_eq!(yut.wait().unwrap().code(), Some(130));
     assert_none_survive(ids.path());
 }
@@ -118,23 +84,13 @@ fn no_child_survives_ctrl_c() {
 #[ignore = "slow: CI runs it"]
 fn slow_large_output_and_slow_runs_are_still_judged() {
     let noisy = r#"yes debug | head -c 21000000; echo; "$0" solve --with skipped-forty"#;
-    assert_report(
-        &judge(noisy, "60"),
-        "wrong-answer",
-        &["skipped-forty"],
-        "prints more",
-    );
+    assert_report(&judge(noisy, "60"), "wrong-answer", &["skipped-forty"], "prints more");
     let once = |action| {
         format!(
             r#"read rolls; [ "$rolls" = "1 1 1 1 1 1 1 1 1 1" ] && {action}; "$0" solve $rolls"#
         )
     };
-    assert_report(
-        &judge(&once("yes | head -c 200000000 >&2"), "60"),
-        "accepted",
-        &[],
-        "",
-    );
+    assert_report(&judge(&once("yes | head -c 200000000 >&2"), "60"), "accepted", &[], "");
     assert_report(&judge(&once("sleep 2.1"), "60"), "accepted", &[], "2 s");
 }
 

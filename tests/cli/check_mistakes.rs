@@ -62,12 +62,7 @@ fn slow_python(
     #[case] note: &str,
 ) {
     if has("python3") {
-        assert_report(
-            &check("풀이.py", program("pairs.py", edits)),
-            verdict,
-            mistakes,
-            note,
-        );
+        assert_report(&check("풀이.py", program("pairs.py", edits)), verdict, mistakes, note);
     }
 }
 
@@ -111,10 +106,7 @@ fn a_command_is_judged_and_the_report_repeats() {
 #[ignore = "slow: CI runs it"]
 fn slow_thorough_finds_a_fault_that_the_chosen_games_miss() {
     if has("g++") {
-        let chosen = crate::support::yut("inputs")
-            .stdout
-            .replace(' ', "")
-            .replace('\n', " ");
+        let chosen = crate::support::yut("inputs").stdout.replace(' ', "").replace('\n', " ");
         let only_chosen = format!(
             "char key[11] = {{}}; for (int i = 0; i < 10; i++) key[i] = '0' + dice[i];\n\
              go(0, __builtin_strstr(\"{chosen}\", key) ? 0 : 1);"

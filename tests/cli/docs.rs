@@ -69,22 +69,11 @@ fn slow_the_four_languages_agree_on_names_and_copies() {
     let program = scratch.path().join("names.exe");
     let output = |command: &mut Command| run(command, b"").stdout;
     let expected = output(Command::new("python3").arg("docs/examples/names.py"));
-    assert_eq!(
-        output(Command::new("java").arg("docs/examples/Names.java")),
-        expected
-    );
-    for (compiler, source) in [
-        ("g++", "docs/examples/names.cpp"),
-        ("rustc", "docs/examples/names.rs"),
-    ] {
-        assert_eq!(
-            run(
-                Command::new(compiler).args([source, "-o"]).arg(&program),
-                b""
-            )
-            .code,
-            0
-        );
+    assert_eq!(output(Command::new("java").arg("docs/examples/Names.java")), expected);
+    for (compiler, source) in
+        [("g++", "docs/examples/names.cpp"), ("rustc", "docs/examples/names.rs")]
+    {
+        assert_eq!(run(Command::new(compiler).args([source, "-o"]).arg(&program), b"").code, 0);
         assert_eq!(output(&mut Command::new(&program)), expected, "{source}");
     }
 }
@@ -117,11 +106,8 @@ fn no_link_is_broken_and_no_page_is_unlinked() {
             .captures_iter(&without_code(&page))
             .filter(|found| !found[1].starts_with("https://"))
         {
-            let target = if found[1].is_empty() {
-                path.clone()
-            } else {
-                path.with_file_name(&found[1])
-            };
+            let target =
+                if found[1].is_empty() { path.clone() } else { path.with_file_name(&found[1]) };
             assert!(target.exists(), "{path:?} links to {}", &found[0]);
             assert!(
                 found[2].is_empty() || anchors(&target).contains(&found[2].into()),
@@ -132,10 +118,7 @@ fn no_link_is_broken_and_no_page_is_unlinked() {
         }
     }
     for path in [files("docs", "md"), files("docs", "svg")].concat() {
-        assert!(
-            linked.contains(&path.canonicalize().unwrap()),
-            "nothing links to {path:?}"
-        );
+        assert!(linked.contains(&path.canonicalize().unwrap()), "nothing links to {path:?}");
     }
 }
 
@@ -144,11 +127,7 @@ fn every_page_that_the_code_names_exists() {
     let named = Regex::new(r"docs/[\w/-]+\.md").unwrap();
     for path in files("src", "rs") {
         for found in named.find_iter(&fs::read_to_string(&path).unwrap()) {
-            assert!(
-                Path::new(found.as_str()).exists(),
-                "{path:?} names {}",
-                found.as_str()
-            );
+            assert!(Path::new(found.as_str()).exists(), "{path:?} names {}", found.as_str());
         }
     }
 }
@@ -177,9 +156,8 @@ fn every_attempt_has_its_page() {
         ];
         assert_eq!(anchors(Path::new(&mistake.page())), headings);
         let example = format!("`{}` |", mistake.smallest_example().unwrap());
-        let has_row = korean
-            .lines()
-            .any(|row| row.contains(mistake.name()) && row.ends_with(&example));
+        let has_row =
+            korean.lines().any(|row| row.contains(mistake.name()) && row.ends_with(&example));
         assert!(has_row, "docs/ko.md lacks {}", mistake.name());
     }
 }

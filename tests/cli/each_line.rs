@@ -4,24 +4,14 @@ use std::process::Stdio;
 use pretty_assertions::assert_eq;
 
 use crate::reading::utf16;
-use crate::support::{cases, yut_command, yut_reading};
+use crate::support::{case_lines, yut_command, yut_reading};
 
 #[test]
 fn a_few_games_and_many_get_the_same_answers() {
-    let games: String = cases()
-        .iter()
-        .map(|case| format!("{}\n", case.game))
-        .collect();
-    let answers: String = cases()
-        .iter()
-        .map(|case| format!("{}\n", case.expected))
-        .collect();
+    let (games, answers) = case_lines();
     for copies in [1, 600] {
         let output = yut_reading("solve --each-line", games.repeat(copies));
-        assert!(
-            output.code == 0 && output.stdout == answers.repeat(copies),
-            "{copies} copies"
-        );
+        assert!(output.code == 0 && output.stdout == answers.repeat(copies), "{copies} copies");
     }
 }
 
@@ -29,15 +19,8 @@ fn a_few_games_and_many_get_the_same_answers() {
 fn saved_files_are_read_like_clean_ones() {
     let text = "예제 입력\r\n1234123412\r\n\r\n[5, 5, 5, 5, 5, 5, 5, 5, 5, 5]\r1 5 4";
     let korean = encoding_rs::EUC_KR.encode(text).0.into();
-    for input in [
-        format!("\u{FEFF}{text}").into(),
-        utf16(text, u16::to_le_bytes),
-        korean,
-    ] {
-        assert_eq!(
-            yut_reading("solve --each-line", input).stdout,
-            "190\n130\n37\n"
-        );
+    for input in [format!("\u{FEFF}{text}").into(), utf16(text, u16::to_le_bytes), korean] {
+        assert_eq!(yut_reading("solve --each-line", input).stdout, "190\n130\n37\n");
     }
 }
 
@@ -56,20 +39,14 @@ fn a_bad_line_is_named_and_earlier_answers_are_kept() {
 
 #[test]
 fn no_answer_keeps_its_line() {
-    let output = yut_reading(
-        "solve --each-line --with finish-collision",
-        "5555555555\n1234123412",
-    );
+    let output = yut_reading("solve --each-line --with finish-collision", "5555555555\n1234123412");
     assert_eq!((output.code, &*output.stdout), (1, "none\n190\n"));
 }
 
 #[test]
 fn each_answer_comes_before_the_next_line_is_sent() {
     let mut command = yut_command();
-    command
-        .args(["solve", "--each-line"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped());
+    command.args(["solve", "--each-line"]).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for (rolls, answer) in [("1111111111", "133"), ("5555555555", "130")] {

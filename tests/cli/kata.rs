@@ -34,18 +34,12 @@ struct Practice(TempDir);
 impl Practice {
     fn new(language: &str) -> Practice {
         let practice = Practice(tempfile::Builder::new().prefix("연습 ").tempdir().unwrap());
-        assert_eq!(
-            practice.yut(&format!("kata init . --lang {language}")).code,
-            0
-        );
+        assert_eq!(practice.yut(&format!("kata init . --lang {language}")).code, 0);
         practice
     }
 
     fn yut(&self, args: &str) -> Output {
-        run(
-            yut_command().args(args.split(' ')).current_dir(&self.0),
-            b"",
-        )
+        run(yut_command().args(args.split(' ')).current_dir(&self.0), b"")
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -53,11 +47,7 @@ impl Practice {
     }
 
     fn solve(&self, number: usize, path: &Path) {
-        fs::write(
-            path,
-            self.yut(&format!("kata solution {number} --full")).stdout,
-        )
-        .unwrap();
+        fs::write(path, self.yut(&format!("kata solution {number} --full")).stdout).unwrap();
     }
 }
 
@@ -68,12 +58,7 @@ fn init_and_reset_lose_nothing() {
     let shipped = fs::read(&path).unwrap();
     for (copy, work) in [(1, &b"mine"[..]), (2, b"\xFF more")] {
         fs::write(&path, work).unwrap();
-        assert!(
-            practice
-                .yut("kata init . --lang python")
-                .stdout
-                .contains("left as they were")
-        );
+        assert!(practice.yut("kata init . --lang python").stdout.contains("left as they were"));
         assert_eq!(practice.yut("kata reset 2").code, 0);
         assert_eq!(
             fs::read(practice.path(&format!("backups/exercise_02.py.{copy}.bak"))).unwrap(),
@@ -105,19 +90,9 @@ fn a_missing_or_empty_file_gets_a_clear_message() {
 fn hints_go_in_stages_and_check_names_nothing() {
     if has("python3") {
         let practice = Practice::new("python");
-        let steps = [
-            "check 2",
-            "hint 2",
-            "hint 2 2",
-            "hint 2 3",
-            "hint 2 4",
-            "solution 2",
-        ];
+        let steps = ["check 2", "hint 2", "hint 2 2", "hint 2 3", "hint 2 4", "solution 2"];
         let outputs = steps.map(|step| {
-            format!(
-                "$ yut kata {step}\n{}",
-                practice.yut(&format!("kata {step}")).stdout
-            )
+            format!("$ yut kata {step}\n{}", practice.yut(&format!("kata {step}")).stdout)
         });
         assert!(!outputs[..3].concat().contains("early-return"));
         insta::assert_snapshot!("hints", outputs.join("\n"));
@@ -132,22 +107,13 @@ fn slow_progress_follows_the_files_and_the_cache_is_disposable() {
         practice.solve(1, &practice.path("exercise_01.py"));
         fs::write(practice.path("exercise_02.py"), "def half(").unwrap();
         let progress = practice.yut("kata").stdout;
-        for words in [
-            "exercise_01.py  solved",
-            "exercise_02.py  compile-error",
-            "1 of 15",
-            "check 2",
-        ] {
+        for words in
+            ["exercise_01.py  solved", "exercise_02.py  compile-error", "1 of 15", "check 2"]
+        {
             assert!(progress.contains(words), "{progress}");
         }
         // With no Python to be found, only the cache can answer.
-        let cached = run(
-            yut_command()
-                .arg("kata")
-                .current_dir(&practice.0)
-                .env("PATH", ""),
-            b"",
-        );
+        let cached = run(yut_command().arg("kata").current_dir(&practice.0).env("PATH", ""), b"");
         assert_eq!(cached.stdout, progress);
         fs::remove_dir_all(practice.path(".yut-cache")).unwrap();
         assert_eq!(practice.yut("kata").stdout, progress);
@@ -160,13 +126,9 @@ fn slow_watch_judges_again_on_save() {
     if has("python3") {
         let practice = Practice::new("python");
         let mut command = yut_command();
-        command
-            .args(["kata", "check", "1", "--watch"])
-            .current_dir(&practice.0);
+        command.args(["kata", "check", "1", "--watch"]).current_dir(&practice.0);
         let mut watcher = command.stdout(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(watcher.stdout.take().unwrap())
-            .lines()
-            .map(Result::unwrap);
+        let mut lines = BufReader::new(watcher.stdout.take().unwrap()).lines().map(Result::unwrap);
         let first = lines.find(|line| line.starts_with("Verdict"));
         practice.solve(1, &practice.path("exercise_01.py"));
         let second = lines.find(|line| line.starts_with("Verdict"));
@@ -196,33 +158,20 @@ fn slow_each_exercise_fails_is_named_and_can_be_solved(
         if language == "rust" {
             let mut cargo = Command::new(env!("CARGO"));
             let checked = run(
-                cargo
-                    .arg("check")
-                    .current_dir(&practice.0)
-                    .env_remove("CARGO_TARGET_DIR"),
+                cargo.arg("check").current_dir(&practice.0).env_remove("CARGO_TARGET_DIR"),
                 b"",
             );
             // A warning would give the bug away.
-            assert!(
-                checked.code == 0 && !checked.stderr.contains("warning"),
-                "{}",
-                checked.stderr
-            );
+            assert!(checked.code == 0 && !checked.stderr.contains("warning"), "{}", checked.stderr);
         }
         let paths = files(&practice.0, extension);
         assert_eq!(paths.len(), MISTAKES.len());
         for ((number, path), mistakes) in (1..).zip(paths).zip(MISTAKES) {
-            let report = practice.yut(&format!(
-                "check --json {}",
-                path.file_name().unwrap().display()
-            ));
+            let report =
+                practice.yut(&format!("check --json {}", path.file_name().unwrap().display()));
             assert_report(&report.json(), "wrong-answer", mistakes, "");
             practice.solve(number, &path);
-            assert_eq!(
-                practice.yut(&format!("kata check {number}")).code,
-                0,
-                "{path:?}"
-            );
+            assert_eq!(practice.yut(&format!("kata check {number}")).code, 0, "{path:?}");
         }
     }
 }

@@ -18,20 +18,12 @@ pub fn program(name: &str, edits: &[(&str, &str)]) -> String {
 /// Judges a file in an awkward folder, under a locale without Unicode, and checks that
 /// nothing was left behind.
 pub fn check_with(name: &str, content: impl AsRef<[u8]>, flags: &[&str]) -> Output {
-    let folder = tempfile::Builder::new()
-        .prefix("내 풀이 $(x) ")
-        .tempdir()
-        .unwrap();
+    let folder = tempfile::Builder::new().prefix("내 풀이 $(x) ").tempdir().unwrap();
     let scratch = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, &content).unwrap();
     let mut command = yut_command();
-    command
-        .arg("check")
-        .arg(&path)
-        .args(flags)
-        .env("LC_ALL", "C")
-        .env("TMPDIR", scratch.path());
+    command.arg("check").arg(&path).args(flags).env("LC_ALL", "C").env("TMPDIR", scratch.path());
     let output = run(&mut command, b"");
     assert_eq!(fs::read(&path).unwrap(), content.as_ref());
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
@@ -50,8 +42,5 @@ pub fn check(name: &str, content: impl AsRef<[u8]>) -> Value {
 pub fn assert_report(report: &Value, verdict: &str, mistakes: &[&str], note: &str) {
     let found = (report["verdict"].as_str().unwrap(), &report["mistakes"]);
     assert_eq!(found, (verdict, &serde_json::json!(mistakes)), "{report:#}");
-    assert!(
-        report["notes"].to_string().contains(note),
-        "no {note:?} in {report:#}"
-    );
+    assert!(report["notes"].to_string().contains(note), "no {note:?} in {report:#}");
 }

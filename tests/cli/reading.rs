@@ -3,10 +3,7 @@ use pretty_assertions::assert_eq;
 use crate::support::{yut, yut_reading};
 
 pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{FEFF}{text}")
-        .encode_utf16()
-        .flat_map(to_bytes)
-        .collect()
+    format!("\u{FEFF}{text}").encode_utf16().flat_map(to_bytes).collect()
 }
 
 #[test]

@@ -23,11 +23,7 @@ pub struct Case {
 impl Case {
     pub fn read(path: &Path) -> Case {
         let text = fs::read_to_string(path).unwrap();
-        let field = |key: &str| {
-            text.lines()
-                .find_map(|line| line.strip_prefix(key))
-                .map(str::trim)
-        };
+        let field = |key: &str| text.lines().find_map(|line| line.strip_prefix(key)).map(str::trim);
         let needed = |key| field(key).unwrap_or_else(|| panic!("{path:?} has no `{key}` line"));
         needed("note:");
         Case {
@@ -40,12 +36,16 @@ impl Case {
 }
 
 pub fn cases() -> Vec<Case> {
-    let mut cases: Vec<Case> = files("fixtures/cases", "txt")
-        .iter()
-        .map(|path| Case::read(path))
-        .collect();
+    let mut cases: Vec<Case> =
+        files("fixtures/cases", "txt").iter().map(|path| Case::read(path)).collect();
     cases.sort_by_key(|case| !case.name.starts_with("sample"));
     cases
+}
+
+/// Every case's rolls, and every case's answer, one a line.
+pub fn case_lines() -> (String, String) {
+    let lines = |case: &Case| (format!("{}\n", case.game), format!("{}\n", case.expected));
+    cases().iter().map(lines).unzip()
 }
 
 pub fn game(rolls: &str) -> Game {
@@ -62,10 +62,7 @@ pub fn attempt(name: &str) -> &'static Attempt {
 }
 
 pub fn of_kind(kinds: &[Kind]) -> Vec<&'static Attempt> {
-    attempts::all()
-        .iter()
-        .filter(|attempt| kinds.contains(&attempt.kind()))
-        .collect()
+    attempts::all().iter().filter(|attempt| kinds.contains(&attempt.kind())).collect()
 }
 
 pub fn yut_command() -> Command {

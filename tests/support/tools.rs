@@ -11,10 +11,7 @@ use std::process::{Command, Stdio};
 /// The files with that extension, at any depth, in order.
 pub fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
     let mut found = Vec::new();
-    for path in fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-    {
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         if path.is_dir() {
             found.extend(files(&path, extension));
         } else if path.extension().is_some_and(|own| own == extension) {
@@ -31,9 +28,7 @@ pub fn table(name: &str) -> Vec<HashMap<String, String>> {
     let mut lines = text.lines().filter(|line| !line.starts_with('#'));
     let cells = |line: &str| line.split('\t').map(String::from).collect::<Vec<_>>();
     let columns = cells(lines.next().unwrap());
-    lines
-        .map(|line| columns.iter().cloned().zip(cells(line)).collect())
-        .collect()
+    lines.map(|line| columns.iter().cloned().zip(cells(line)).collect()).collect()
 }
 
 #[derive(Debug)]
@@ -50,10 +45,7 @@ impl Output {
 }
 
 pub fn run(command: &mut Command, input: &[u8]) -> Output {
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
@@ -71,28 +63,17 @@ pub fn run(command: &mut Command, input: &[u8]) -> Output {
 
 /// Prints even from a passing test, where `println!` is hidden.
 pub fn show(text: &str) {
-    io::stdout()
-        .write_all(format!("{text}\n").as_bytes())
-        .unwrap();
+    io::stdout().write_all(format!("{text}\n").as_bytes()).unwrap();
 }
 
 /// Whether `tool` is installed. If not, says that the test was skipped, or fails in CI.
 pub fn has(tool: &str) -> bool {
-    let flag = if tool.starts_with("java") {
-        "-version"
-    } else {
-        "--version"
-    };
-    let is_there = Command::new(tool)
-        .arg(flag)
-        .output()
-        .is_ok_and(|output| output.status.success());
+    let flag = if tool.starts_with("java") { "-version" } else { "--version" };
+    let is_there =
+        Command::new(tool).arg(flag).output().is_ok_and(|output| output.status.success());
     if !is_there {
         assert!(std::env::var_os("CI").is_none(), "CI needs {tool}");
-        let test = std::thread::current()
-            .name()
-            .unwrap_or("a test")
-            .to_string();
+        let test = std::thread::current().name().unwrap_or("a test").to_string();
         show(&format!("skipped {test}: {tool} is not installed"));
     }
     is_there

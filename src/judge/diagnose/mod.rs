@@ -21,6 +21,8 @@ const MOST_ROUNDS: usize = 12;
 pub struct Observation {
     pub game: Game,
     pub number: Option<i64>,
+    /// Then the number, if there is one, may be only a debug print.
+    pub crashed: bool,
 }
 
 impl Observation {
@@ -32,7 +34,7 @@ impl Observation {
     fn matches(&self, predicted: Answer) -> bool {
         match predicted {
             Some(score) => self.number == Some(score.into()),
-            None => self.number.is_none_or(|number| number <= 0),
+            None => self.crashed || self.number.is_none_or(|number| number <= 0),
         }
     }
 }
@@ -61,19 +63,14 @@ pub fn diagnose(seen: &mut Vec<Observation>, ask: &mut Ask) -> Result<Option<Dia
                     Some(games) => games,
                     None => {
                         let fresh = seen.len() - trial.began_at;
-                        return Ok(Some(Diagnosis {
-                            suspects: lineup.fitting,
-                            fresh,
-                        }));
+                        return Ok(Some(Diagnosis { suspects: lineup.fitting, fresh }));
                     }
                 }
             }
             _ => {
                 // Free the old table before the new one is built.
                 drop(trial.take());
-                trial
-                    .insert(Trial::new(leader, seen.len()))
-                    .refuting_games(seen, round as u64)
+                trial.insert(Trial::new(leader, seen.len())).refuting_games(seen, round as u64)
             }
         };
         let Some(answers) = ask(&games)? else { break };

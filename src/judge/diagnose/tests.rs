@@ -13,6 +13,7 @@ fn names_for(program: impl Fn(&Game) -> Answer) -> Option<Vec<&'static str>> {
             .map(|&game| Observation {
                 game,
                 number: program(&game).map(i64::from),
+                crashed: false,
             })
             .collect()
     };
@@ -21,9 +22,7 @@ fn names_for(program: impl Fn(&Game) -> Answer) -> Option<Vec<&'static str>> {
         return None;
     }
     let diagnosis = diagnose(&mut seen, &mut |games| Ok(Some(observe(games)))).unwrap();
-    Some(diagnosis.map_or(Vec::new(), |diagnosis| {
-        notes::on_the_diagnosis(&diagnosis, &seen).0
-    }))
+    Some(diagnosis.map_or(Vec::new(), |diagnosis| notes::on_the_diagnosis(&diagnosis, &seen).0))
 }
 
 fn names_for_suspect(suspect: &Suspect) -> Option<Vec<&'static str>> {
@@ -34,25 +33,15 @@ fn names_for_suspect(suspect: &Suspect) -> Option<Vec<&'static str>> {
 #[test]
 fn a_near_tie_is_decided_both_ways() {
     for flaw in [Flaw::BlueCollision, Flaw::UncheckedSquare(Square::Outer10)] {
-        assert_eq!(
-            names_for_suspect(&Suspect::plain(vec![flaw])),
-            Some(vec![flaw.name()])
-        );
+        assert_eq!(names_for_suspect(&Suspect::plain(vec![flaw])), Some(vec![flaw.name()]));
     }
 }
 
 #[test]
 fn a_program_that_only_fits_the_chosen_games_is_refuted() {
-    let (chosen, mistake) = (
-        inputs::chosen(),
-        crate::attempts::find("skipped-forty").unwrap(),
-    );
+    let (chosen, mistake) = (inputs::chosen(), crate::attempts::find("skipped-forty").unwrap());
     let solver = |game: &Game| {
-        if chosen.contains(game) {
-            mistake
-        } else {
-            crate::attempts::correct()
-        }
+        if chosen.contains(game) { mistake } else { crate::attempts::correct() }
     };
     assert_eq!(names_for(|game| solver(game).solve(game)), Some(vec![]));
 }
@@ -61,25 +50,16 @@ fn a_program_that_only_fits_the_chosen_games_is_refuted() {
 #[ignore = "slow: CI runs it"]
 fn slow_each_form_of_each_mistake_is_named() {
     for suspect in with_flaws(1).iter().filter(|suspect| !suspect.is_slip()) {
-        assert_eq!(
-            names_for_suspect(suspect),
-            Some(suspect.names()),
-            "{suspect:?}"
-        );
+        assert_eq!(names_for_suspect(suspect), Some(suspect.names()), "{suspect:?}");
     }
 }
 
 #[test]
 #[ignore = "slow: CI runs it"]
 fn slow_a_sample_of_slips_and_combinations_gets_no_wrong_name() {
-    let slips = with_flaws(1)
-        .into_iter()
-        .filter(Suspect::is_slip)
-        .step_by(97);
-    let combined = with_flaws(2)
-        .into_iter()
-        .step_by(17)
-        .chain(with_flaws(3).into_iter().step_by(149));
+    let slips = with_flaws(1).into_iter().filter(Suspect::is_slip).step_by(97);
+    let combined =
+        with_flaws(2).into_iter().step_by(17).chain(with_flaws(3).into_iter().step_by(149));
     let (mut tried, mut whole, mut part) = (0, 0, 0);
     for suspect in slips.chain(combined) {
         let Some(names) = names_for_suspect(&suspect) else {
@@ -101,10 +81,7 @@ fn slow_a_sample_of_slips_and_combinations_gets_no_wrong_name() {
 #[test]
 #[ignore = "slow: CI runs it"]
 fn slow_half_mended_mistakes_get_no_wrong_name() {
-    for suspect in Flaw::NAMED
-        .iter()
-        .flat_map(|&flaw| Suspect::plain(vec![flaw]).near_misses())
-    {
+    for suspect in Flaw::NAMED.iter().flat_map(|&flaw| Suspect::plain(vec![flaw]).near_misses()) {
         let names = names_for_suspect(&suspect).unwrap_or_default();
         let is_true = |name: &&str| suspect.names().contains(name) || *name == "unchecked-square";
         assert!(names.iter().all(is_true), "{names:?} for {suspect:?}");

@@ -36,14 +36,7 @@ pub struct Trial {
 impl Trial {
     pub fn new(leader: Suspect, began_at: usize) -> Trial {
         let (model, table) = (Model::new(&leader), leader.table());
-        Trial {
-            leader,
-            began_at,
-            model,
-            table,
-            settled: HashSet::new(),
-            has_tried_larger: false,
-        }
+        Trial { leader, began_at, model, table, settled: HashSet::new(), has_tried_larger: false }
     }
 
     pub fn refuting_games(&self, seen: &[Observation], seed: u64) -> Vec<Game> {
@@ -143,9 +136,8 @@ impl Trial {
         let model = Model::new(other);
         let differs =
             |game: &&Game| !used.contains(game) && model.answer(game) != self.model.answer(game);
-        let batches = pool
-            .chunks(POOL / 4)
-            .map(|batch| batch.par_iter().filter(differs).collect::<Vec<_>>());
+        let batches =
+            pool.chunks(POOL / 4).map(|batch| batch.par_iter().filter(differs).collect::<Vec<_>>());
         batches.flatten().copied().take(count).collect()
     }
 }

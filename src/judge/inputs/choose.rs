@@ -25,17 +25,14 @@ pub fn choose(progress: &dyn Fn(&str)) -> Vec<Game> {
 
 fn extend(fixed: Vec<Game>, suspects: Vec<Suspect>, progress: &dyn Fn(&str)) -> Vec<Game> {
     let is_missed = |suspect: &Suspect, games: &[Game]| first_exposure(suspect, games).is_none();
-    let mut easy: Vec<Suspect> = suspects
-        .into_par_iter()
-        .filter(|suspect| is_missed(suspect, &fixed))
-        .collect();
+    let mut easy: Vec<Suspect> =
+        suspects.into_par_iter().filter(|suspect| is_missed(suspect, &fixed)).collect();
     let mut needs: Vec<Need> = Vec::new();
     let mut cover = Vec::new();
     let mut games: Vec<Game> = Game::random(0).take(RANDOM_GAMES).collect();
     for round in 0.. {
-        let (hard, rest): (Vec<_>, Vec<_>) = easy
-            .into_par_iter()
-            .partition(|suspect| is_missed(suspect, &games));
+        let (hard, rest): (Vec<_>, Vec<_>) =
+            easy.into_par_iter().partition(|suspect| is_missed(suspect, &games));
         // `rest` may be missed by a later list, so it is checked again each round.
         easy = rest;
         if hard.is_empty() && round > 0 {
@@ -68,9 +65,7 @@ fn extend(fixed: Vec<Game>, suspects: Vec<Suspect>, progress: &dyn Fn(&str)) -> 
 fn exposing_games(suspect: &Suspect) -> Vec<u32> {
     let right = right_answers(Game::FULL_LENGTH);
     let mut indexes = Vec::new();
-    suspect
-        .table()
-        .differences(right, |difference| indexes.push(difference.index as u32));
+    suspect.table().differences(right, |difference| indexes.push(difference.index as u32));
     if suspect.has_table() {
         return indexes;
     }
@@ -78,11 +73,7 @@ fn exposing_games(suspect: &Suspect) -> Vec<u32> {
     let model = Model::new(suspect);
     indexes.sort_unstable_by_key(|index| index.wrapping_mul(0x9E37_79B1));
     indexes.truncate(DIRECT_RUNS);
-    indexes.extend(
-        Game::random(1)
-            .take(DIRECT_RUNS / 4)
-            .map(|game| game.index() as u32),
-    );
+    indexes.extend(Game::random(1).take(DIRECT_RUNS / 4).map(|game| game.index() as u32));
     indexes.retain(|&index| {
         let game = Game::from_index(Game::FULL_LENGTH, index as usize);
         model.answer(&game) != right.answer(&game)

@@ -21,19 +21,9 @@ impl Need {
     /// `None` if there are no games.
     pub fn new(games: &[u32]) -> Option<Need> {
         let mut bits = vec![0; ALL_GAMES.div_ceil(64)];
-        games
-            .iter()
-            .for_each(|&game| bits[game as usize / 64] |= 1 << (game % 64));
-        let some = games
-            .iter()
-            .copied()
-            .step_by(games.len() / (5 * CANDIDATES) + 1)
-            .collect();
-        (!games.is_empty()).then_some(Need {
-            bits,
-            count: games.len(),
-            some,
-        })
+        games.iter().for_each(|&game| bits[game as usize / 64] |= 1 << (game % 64));
+        let some = games.iter().copied().step_by(games.len() / (5 * CANDIDATES) + 1).collect();
+        (!games.is_empty()).then_some(Need { bits, count: games.len(), some })
     }
 
     fn holds(&self, game: u32) -> bool {
@@ -44,11 +34,7 @@ impl Need {
     fn implies(&self, other: &Need) -> bool {
         self.count <= other.count
             && self.some.iter().all(|&game| other.holds(game))
-            && self
-                .bits
-                .iter()
-                .zip(&other.bits)
-                .all(|(ours, theirs)| ours & !theirs == 0)
+            && self.bits.iter().zip(&other.bits).all(|(ours, theirs)| ours & !theirs == 0)
     }
 
     /// Joins `needs`, keeping only those that no other implies.
@@ -85,10 +71,7 @@ pub fn smallest_cover(needs: &[Need], start: Vec<u32>) -> Vec<u32> {
         };
         let game = search.best_game(Some(dropped));
         search.add(game.unwrap_or(dropped));
-        search
-            .unmet()
-            .into_iter()
-            .for_each(|need| search.weights[need] += 1);
+        search.unmet().into_iter().for_each(|need| search.weights[need] += 1);
     }
     best
 }
@@ -108,25 +91,20 @@ impl Search<'_> {
     }
 
     fn unmet(&self) -> Vec<usize> {
-        (0..self.needs.len())
-            .filter(|&need| self.times_met[need] == 0)
-            .collect()
+        (0..self.needs.len()).filter(|&need| self.times_met[need] == 0).collect()
     }
 
     fn add(&mut self, game: u32) {
-        let met: Vec<usize> = (0..self.needs.len())
-            .filter(|&need| self.needs[need].holds(game))
-            .collect();
+        let met: Vec<usize> =
+            (0..self.needs.len()).filter(|&need| self.needs[need].holds(game)).collect();
         met.iter().for_each(|&need| self.times_met[need] += 1);
         self.chosen.push((game, met));
     }
 
     fn drop_least_needed(&mut self, newest_kept: usize) -> Option<u32> {
         let loss = |&index: &usize| -> u32 {
-            let met_only_here = self.chosen[index]
-                .1
-                .iter()
-                .filter(|&&need| self.times_met[need] == 1);
+            let met_only_here =
+                self.chosen[index].1.iter().filter(|&&need| self.times_met[need] == 1);
             met_only_here.map(|&need| self.weights[need]).sum()
         };
         let index = (0..self.chosen.len().saturating_sub(newest_kept)).min_by_key(loss)?;
@@ -140,11 +118,7 @@ impl Search<'_> {
         let unmet = self.unmet();
         let target = &self.needs[*unmet.get(self.rng.u32(..unmet.len().max(1) as u32) as usize)?];
         let stride = target.some.len().div_ceil(CANDIDATES);
-        let games = target
-            .some
-            .iter()
-            .skip(self.rng.u32(..stride as u32) as usize)
-            .step_by(stride);
+        let games = target.some.iter().skip(self.rng.u32(..stride as u32) as usize).step_by(stride);
         // The low bits break ties at random, and the weights go above them.
         let mut gains: Vec<(u64, u32)> = games
             .filter(|&&game| Some(game) != barred)

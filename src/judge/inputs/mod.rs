@@ -16,9 +16,7 @@ pub const FIRST_GAMES: usize = 16;
 /// The output of `yut inputs --regenerate`. It starts with the four samples.
 pub fn chosen() -> Vec<Game> {
     let lines = include_str!("../../../fixtures/judge-inputs.txt").lines();
-    lines
-        .map(|line| line.parse().expect("the list holds only games"))
-        .collect()
+    lines.map(|line| line.parse().expect("the list holds only games")).collect()
 }
 
 /// What a list of games does to every suspect.
@@ -35,10 +33,8 @@ pub struct Proof {
 
 pub fn prove(games: &[Game]) -> Proof {
     let suspects = every_suspect();
-    let exposures: Vec<_> = suspects
-        .par_iter()
-        .map(|suspect| first_exposure(suspect, games))
-        .collect();
+    let exposures: Vec<_> =
+        suspects.par_iter().map(|suspect| first_exposure(suspect, games)).collect();
     let mut proof = Proof::default();
     for (suspect, exposure) in suspects.into_iter().zip(exposures) {
         proof.slips += usize::from(suspect.is_slip());
@@ -59,16 +55,12 @@ fn every_suspect() -> Vec<Suspect> {
 
 fn first_exposure(suspect: &Suspect, games: &[Game]) -> Option<usize> {
     let (model, right) = (Model::new(suspect), right_answers(Game::FULL_LENGTH));
-    games
-        .iter()
-        .position(|game| model.answer(game) != right.answer(game))
+    games.iter().position(|game| model.answer(game) != right.answer(game))
 }
 
 fn is_harmless(suspect: &Suspect) -> bool {
     let mut differs = false;
-    suspect
-        .table()
-        .differences(right_answers(Game::FULL_LENGTH), |_| differs = true);
+    suspect.table().differences(right_answers(Game::FULL_LENGTH), |_| differs = true);
     suspect.has_table() && !differs
 }
 
@@ -82,10 +74,7 @@ mod tests {
     fn the_first_games_expose_every_attempt_with_wrong_answers() {
         let games = chosen();
         assert_eq!(games[..4], Game::samples());
-        for attempt in attempts::all()
-            .iter()
-            .filter(|attempt| attempt.kind() != Kind::Yours)
-        {
+        for attempt in attempts::all().iter().filter(|attempt| attempt.kind() != Kind::Yours) {
             let is_wrong = |game: &Game| attempt.solve(game) != attempts::correct().solve(game);
             let has_wrong_answers = attempt.smallest_example().as_ref().is_some_and(is_wrong);
             assert_eq!(

@@ -11,10 +11,7 @@ use anyhow::{Context, Result, bail};
 use super::source::regex;
 use super::{Ending, Finished, Language, Limits, Program, Source, headers, java, run};
 
-const BUILD_LIMITS: Limits = Limits {
-    time: Duration::from_secs(120),
-    memory_bytes: None,
-};
+const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory_bytes: None };
 
 /// Checks the syntax, and says where the real interpreter is: a version manager's stand-in
 /// can take longer to start than the whole program.
@@ -54,18 +51,15 @@ pub fn build(source: Source) -> Result<Built> {
         program.argv = run_command(&source, &folder, finished);
         if source.language == Language::Python {
             // Only the one file is copied, and it may import others that lie beside it.
-            program
-                .env
-                .push(("PYTHONPATH", source.folder.clone().into()));
+            program.env.push(("PYTHONPATH", source.folder.clone().into()));
         }
     }
     program.built_from = Some((source, scratch));
     Ok(match first_failure.filter(|_| compiled.is_none()) {
         None => Built::Ready(program),
-        Some(Finished {
-            ending: Ending::TimedOut,
-            ..
-        }) => Built::CompileError("the compiler ran for two minutes".to_string()),
+        Some(Finished { ending: Ending::TimedOut, .. }) => {
+            Built::CompileError("the compiler ran for two minutes".to_string())
+        }
         Some(failure) => Built::CompileError(program.as_learner_sees(&failure.stderr.head)),
     })
 }
@@ -94,23 +88,14 @@ fn ways_to_compile(source: &Source) -> Vec<Vec<OsString>> {
     };
     let every_header_set = |standard| {
         let folders = headers::folders_to_try(source).iter();
-        folders
-            .map(|folder| native(standard, folder))
-            .collect::<Vec<_>>()
+        folders.map(|folder| native(standard, folder)).collect::<Vec<_>>()
     };
     match source.language {
-        Language::Python => vec![vec![
-            "-X".into(),
-            "utf8".into(),
-            "-c".into(),
-            PYTHON_CHECK.into(),
-        ]],
+        Language::Python => {
+            vec![vec!["-X".into(), "utf8".into(), "-c".into(), PYTHON_CHECK.into()]]
+        }
         Language::C => every_header_set("gnu11"),
-        Language::Cpp => [
-            every_header_set("gnu++17"),
-            vec![native("gnu++20", "large")],
-        ]
-        .concat(),
+        Language::Cpp => [every_header_set("gnu++17"), vec![native("gnu++20", "large")]].concat(),
         Language::Java => {
             vec![words(&format!(
                 "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp . {copy}"
@@ -118,9 +103,7 @@ fn ways_to_compile(source: &Source) -> Vec<Vec<OsString>> {
         }
         Language::Rust => ["2021", "2024"]
             .map(|edition| {
-                words(&format!(
-                    "-O -A warnings --edition {edition} -o solution.exe {copy}"
-                ))
+                words(&format!("-O -A warnings --edition {edition} -o solution.exe {copy}"))
             })
             .into(),
         Language::JavaScript => vec![words(&format!("--check {copy}"))],
@@ -159,24 +142,14 @@ fn is_not_found(error: &anyhow::Error) -> bool {
 fn run_command(source: &Source, folder: &Path, compiled: &Finished) -> Vec<OsString> {
     match source.language {
         Language::Python => vec![
-            compiled
-                .stdout
-                .tail
-                .lines()
-                .last()
-                .unwrap_or(&compiled.tool)
-                .into(),
+            compiled.stdout.tail.lines().last().unwrap_or(&compiled.tool).into(),
             source.copy_name().into(),
         ],
         Language::JavaScript => vec![compiled.tool.clone().into(), source.copy_name().into()],
         Language::Java => {
             let class = java::prepare(source).main_class;
             let options = "java -Xmx512m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp .";
-            options
-                .split(' ')
-                .chain([class.as_str()])
-                .map(OsString::from)
-                .collect()
+            options.split(' ').chain([class.as_str()]).map(OsString::from).collect()
         }
         Language::C | Language::Cpp | Language::Rust => vec![folder.join("solution.exe").into()],
     }

@@ -19,9 +19,8 @@ pub struct JavaCopy {
 
 pub fn prepare(source: &Source) -> JavaCopy {
     let code = source.code_only(false);
-    let declaration = regex(&format!(
-        r"(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+({NAME})"
-    ));
+    let declaration =
+        regex(&format!(r"(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+({NAME})"));
     let types: Vec<Captures> = declaration.captures_iter(&code).collect();
     let safe_name = |name: &str| match types.iter().position(|found| found[2] == *name) {
         Some(index) if !name.is_ascii() => format!("Renamed{index}"),
@@ -34,9 +33,8 @@ pub fn prepare(source: &Source) -> JavaCopy {
         before.matches('{').count() == before.matches('}').count()
     };
     let outermost: Vec<&Captures> = types.iter().filter(is_outermost).collect();
-    let main_at = regex(r"\bvoid\s+main\s*\(")
-        .find(&code)
-        .map_or(code.len(), |found| found.start());
+    let main_at =
+        regex(r"\bvoid\s+main\s*\(").find(&code).map_or(code.len(), |found| found.start());
     let main_class = outermost.iter().rfind(|found| start(found) < main_at);
     let main_class = main_class.map_or("Main".to_string(), |found| safe_name(&found[2]));
     let public_class = outermost.iter().find(|found| found.get(1).is_some());
@@ -51,9 +49,5 @@ pub fn prepare(source: &Source) -> JavaCopy {
         copied = found.end();
     }
     text += &source.text[copied..];
-    JavaCopy {
-        file_name: format!("{file_stem}.java"),
-        main_class,
-        text,
-    }
+    JavaCopy { file_name: format!("{file_stem}.java"), main_class, text }
 }

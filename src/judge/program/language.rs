@@ -40,11 +40,7 @@ impl Language {
     }
 
     pub(super) fn version_flag(self) -> &'static str {
-        if self == Language::Java {
-            "-version"
-        } else {
-            "--version"
-        }
+        if self == Language::Java { "-version" } else { "--version" }
     }
 
     pub(super) fn what_to_install(self) -> &'static str {

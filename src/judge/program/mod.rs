@@ -33,12 +33,7 @@ pub struct Program {
 impl Program {
     /// An argument list, which no shell ever sees.
     pub fn from_command(argv: Vec<OsString>) -> Program {
-        Program {
-            argv,
-            env: Vec::new(),
-            built_from: None,
-            notes: Vec::new(),
-        }
+        Program { argv, env: Vec::new(), built_from: None, notes: Vec::new() }
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -61,16 +56,12 @@ impl Program {
         let Some((source, scratch)) = &self.built_from else {
             return message.to_string();
         };
-        let folders = [
-            scratch.path().canonicalize().unwrap_or_default(),
-            PathBuf::from(scratch.path()),
-        ];
+        let folders =
+            [scratch.path().canonicalize().unwrap_or_default(), PathBuf::from(scratch.path())];
         let mut message = message.to_string();
         for folder in folders.iter().filter(|folder| folder.is_absolute()) {
-            message = message.replace(
-                &format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR),
-                "",
-            );
+            message =
+                message.replace(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR), "");
         }
         message.replace(&source.copy_name(), &source.name)
     }

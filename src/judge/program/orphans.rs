@@ -57,9 +57,7 @@ mod linux {
     fn children() -> Vec<Pid> {
         let list = fs::read_to_string(format!("/proc/self/task/{}/children", std::process::id()));
         let ids = list.unwrap_or_default();
-        ids.split_whitespace()
-            .filter_map(|id| Pid::from_raw(id.parse().ok()?))
-            .collect()
+        ids.split_whitespace().filter_map(|id| Pid::from_raw(id.parse().ok()?)).collect()
     }
 
     pub fn sweep(running: &[u32]) {

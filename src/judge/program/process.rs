@@ -74,9 +74,7 @@ impl std::error::Error for Interrupted {}
 /// Call once, before any run: takes over Ctrl-C, and adopts what programs leave behind.
 pub fn take_charge() -> Result<()> {
     orphans::adopt();
-    Ok(ctrlc::set_handler(|| {
-        INTERRUPTED.store(true, Ordering::Relaxed)
-    })?)
+    Ok(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?)
 }
 
 pub fn check_interrupt() -> Result<()> {
@@ -97,10 +95,7 @@ pub fn run(
     let (mut stdin, stdout, stderr) = (file()?, file()?, file()?);
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
-    command
-        .stdin(stdin)
-        .stdout(stdout.try_clone()?)
-        .stderr(stderr.try_clone()?);
+    command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let tool = command.get_program().to_string_lossy().into_owned();
 
     let mut command = CommandWrap::from(command);
@@ -113,13 +108,7 @@ pub fn run(
         orphans::spawn(|| command.spawn()).with_context(|| format!("cannot run `{tool}`"))?;
     cap_memory(child.id(), limits.memory_bytes);
 
-    let ending = watch(
-        &mut *child,
-        started,
-        limits.time,
-        (&stdout, &stderr),
-        is_cancelled,
-    );
+    let ending = watch(&mut *child, started, limits.time, (&stdout, &stderr), is_cancelled);
     let elapsed = started.elapsed();
     // The group is usually empty by now, and killing an empty one is an error. The leader is
     // killed by itself too, in case it has left its group.
@@ -173,10 +162,7 @@ fn cap_memory(id: u32, bytes: Option<u64>) {
     let Some(pid) = Pid::from_raw(id as i32) else {
         return;
     };
-    let limit = |bytes| Rlimit {
-        current: Some(bytes),
-        maximum: Some(bytes),
-    };
+    let limit = |bytes| Rlimit { current: Some(bytes), maximum: Some(bytes) };
     // These fail only if the program has already ended, or a lower limit is in force.
     let _ = prlimit(Some(pid), Resource::Core, limit(0));
     if let Some(bytes) = bytes {
@@ -199,15 +185,7 @@ fn excerpt(mut file: &File) -> io::Result<Excerpt> {
     let (head, tail) = (read_from(0)?, read_from(length.saturating_sub(KEPT_BYTES))?);
     // A cut may fall inside a character, which must not be taken for another encoding.
     let text = |bytes| {
-        if is_whole {
-            decode(bytes).into()
-        } else {
-            String::from_utf8_lossy(bytes).into()
-        }
+        if is_whole { decode(bytes).into() } else { String::from_utf8_lossy(bytes).into() }
     };
-    Ok(Excerpt {
-        head: text(&head),
-        tail: text(&tail),
-        is_whole,
-    })
+    Ok(Excerpt { head: text(&head), tail: text(&tail), is_whole })
 }

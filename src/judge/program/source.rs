@@ -29,10 +29,7 @@ impl Source {
         let shown = path.display();
         let cannot_read = || format!("cannot read {shown}");
         let is_file = path.metadata().with_context(cannot_read)?.is_file();
-        ensure!(
-            is_file,
-            "{shown} is not a file: give the source file of your program"
-        );
+        ensure!(is_file, "{shown} is not a file: give the source file of your program");
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         let language = Language::from_extension(&extension).with_context(|| {
             format!(
@@ -44,16 +41,9 @@ impl Source {
         let mut bytes = Vec::new();
         let read =
             File::open(path).and_then(|file| file.take(SOURCE_LIMIT + 1).read_to_end(&mut bytes));
-        ensure!(
-            read.with_context(cannot_read)? as u64 <= SOURCE_LIMIT,
-            "{shown} is over 1 MiB"
-        );
+        ensure!(read.with_context(cannot_read)? as u64 <= SOURCE_LIMIT, "{shown} is over 1 MiB");
         Ok(Source {
-            name: path
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into(),
+            name: path.file_name().unwrap_or_default().to_string_lossy().into(),
             folder: std::path::absolute(path)?.parent().unwrap_or(path).into(),
             language,
             text: decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"),
@@ -85,14 +75,9 @@ impl Source {
         };
         let blank = |found: &Captures| match found.get(1) {
             None if keep_literals => found[0].to_string(),
-            _ => found[0]
-                .bytes()
-                .map(|byte| if byte == b'\n' { '\n' } else { ' ' })
-                .collect(),
+            _ => found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect(),
         };
-        regex(&format!("({comment})|{literal}"))
-            .replace_all(&self.text, blank)
-            .into_owned()
+        regex(&format!("({comment})|{literal}")).replace_all(&self.text, blank).into_owned()
     }
 
     /// The first line, with its number, that seems to read a file instead of standard input.

@@ -3,7 +3,6 @@
 //! Pieces stand on *cells*. Cells 0 to 32 are the squares. Where a flaw cares which route a
 //! piece came by, each shortcut gets five more cells for the squares where routes meet.
 
-use super::flaw::Tail;
 use super::{Flaw, Suspect};
 use crate::game::Square::{self, *};
 use crate::game::{Roll, first_step, next};
@@ -45,18 +44,13 @@ impl Board {
             matches!(
                 flaw,
                 Flaw::UnsharedTail(_)
-                    | Flaw::FinishCollision {
-                        same_route_only: true
-                    }
+                    | Flaw::OuterFortyUnshared
+                    | Flaw::FinishCollision { same_route_only: true }
             )
         });
         let cells = if keeps_routes { CELLS } else { 33 };
-        let mut board = Board {
-            landings: [[0; 256]; 5],
-            points: [0; 256],
-            blockers: [0; 256],
-            finishes: 0,
-        };
+        let mut board =
+            Board { landings: [[0; 256]; 5], points: [0; 256], blockers: [0; 256], finishes: 0 };
         for from in 0..cells {
             let here = place(from);
             for roll in Roll::ALL {
@@ -123,9 +117,11 @@ fn blocks(suspect: &Suspect, (standing, its_route): Place, (to, route): Place) -
             Flaw::FinishCollision { same_route_only } if is_same && to == Finish => {
                 blocks = !same_route_only || its_route == route;
             }
-            Flaw::UnsharedTail(tail) if is_same && tail.squares().contains(&to) => {
-                let both_inner = its_route > 0 && route > 0;
-                blocks = its_route == route || (tail == Tail::OuterForty && both_inner);
+            Flaw::UnsharedTail(tail) if is_same && tail.contains(&to) => {
+                blocks = its_route == route
+            }
+            Flaw::OuterFortyUnshared if is_same && to == Forty => {
+                blocks = (its_route == 0) == (route == 0)
             }
             // This comes after `UnsharedTail`, and overrides it: numbers know no routes.
             Flaw::SameScoreCollision { thirties_only } if to != Finish => {

@@ -6,14 +6,21 @@ use crate::game::{Roll, landing};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Flaw {
     EarlyReturn,
-    FinishCollision { same_route_only: bool },
+    FinishCollision {
+        same_route_only: bool,
+    },
     NoRestore,
     HoistedSnapshot,
     SkippedForty,
     BlueCollision,
     FinishedPiecePlays,
-    UnsharedTail(Tail),
-    SameScoreCollision { thirties_only: bool },
+    /// Each route has its own copy of these squares.
+    UnsharedTail(&'static [Square]),
+    /// One 40 for the outer route, and one for all three shortcuts.
+    OuterFortyUnshared,
+    SameScoreCollision {
+        thirties_only: bool,
+    },
     BlockedSkipsRoll,
     CentreThirtyBlue,
     PassingThirtyTurns,
@@ -24,62 +31,47 @@ pub enum Flaw {
     ConfusedSquares(Square, Square),
 }
 
-/// Which squares each route has its own copy of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tail {
-    Whole,
-    Forty,
-    /// One 40 for the outer route, and one for all three shortcuts.
-    OuterForty,
-    Thirty,
-    ThirtyAndThirtyFive,
-    AllButForty,
-}
-
-impl Tail {
-    pub fn squares(self) -> &'static [Square] {
-        match self {
-            Tail::Whole => &[Inner25, Inner30, Inner35, Forty],
-            Tail::Forty | Tail::OuterForty => &[Forty],
-            Tail::Thirty => &[Inner30],
-            Tail::ThirtyAndThirtyFive => &[Inner30, Inner35],
-            Tail::AllButForty => &[Inner25, Inner30, Inner35],
-        }
-    }
-}
+/// The squares where routes meet, before the finish.
+const TAIL: [Square; 4] = [Inner25, Inner30, Inner35, Forty];
 
 impl Flaw {
     /// Every form of every named mistake that changes answers, in the catalogue's order. The
     /// first form of each is the one that its attempt has.
     pub const NAMED: [Flaw; 20] = [
         Flaw::EarlyReturn,
-        Flaw::FinishCollision {
-            same_route_only: false,
-        },
-        Flaw::FinishCollision {
-            same_route_only: true,
-        },
+        Flaw::FinishCollision { same_route_only: false },
+        Flaw::FinishCollision { same_route_only: true },
         Flaw::NoRestore,
         Flaw::HoistedSnapshot,
         Flaw::SkippedForty,
         Flaw::BlueCollision,
         Flaw::FinishedPiecePlays,
-        Flaw::UnsharedTail(Tail::Whole),
-        Flaw::UnsharedTail(Tail::Forty),
-        Flaw::UnsharedTail(Tail::OuterForty),
-        Flaw::UnsharedTail(Tail::Thirty),
-        Flaw::UnsharedTail(Tail::ThirtyAndThirtyFive),
-        Flaw::UnsharedTail(Tail::AllButForty),
-        Flaw::SameScoreCollision {
-            thirties_only: false,
-        },
-        Flaw::SameScoreCollision {
-            thirties_only: true,
-        },
+        Flaw::UnsharedTail(&TAIL),
+        Flaw::UnsharedTail(&[Forty]),
+        Flaw::OuterFortyUnshared,
+        Flaw::UnsharedTail(&[Inner30]),
+        Flaw::UnsharedTail(&[Inner30, Inner35]),
+        Flaw::UnsharedTail(&[Inner25, Inner30, Inner35]),
+        Flaw::SameScoreCollision { thirties_only: false },
+        Flaw::SameScoreCollision { thirties_only: true },
         Flaw::BlockedSkipsRoll,
         Flaw::CentreThirtyBlue,
         Flaw::PassingThirtyTurns,
         Flaw::StaleOccupied,
+    ];
+
+    /// The other ways to share part of the tail. These are rarer, and are never combined.
+    pub const RARE: [Flaw; 10] = [
+        Flaw::UnsharedTail(&[Inner25]),
+        Flaw::UnsharedTail(&[Inner35]),
+        Flaw::UnsharedTail(&[Inner25, Inner30]),
+        Flaw::UnsharedTail(&[Inner25, Inner35]),
+        Flaw::UnsharedTail(&[Inner25, Forty]),
+        Flaw::UnsharedTail(&[Inner30, Forty]),
+        Flaw::UnsharedTail(&[Inner35, Forty]),
+        Flaw::UnsharedTail(&[Inner25, Inner30, Forty]),
+        Flaw::UnsharedTail(&[Inner25, Inner35, Forty]),
+        Flaw::UnsharedTail(&[Inner30, Inner35, Forty]),
     ];
 
     pub fn name(&self) -> &'static str {
@@ -91,7 +83,7 @@ impl Flaw {
             Flaw::SkippedForty => "skipped-forty",
             Flaw::BlueCollision => "blue-collision",
             Flaw::FinishedPiecePlays => "finished-piece-plays",
-            Flaw::UnsharedTail(_) => "unshared-tail",
+            Flaw::UnsharedTail(_) | Flaw::OuterFortyUnshared => "unshared-tail",
             Flaw::SameScoreCollision { .. } => "same-score-collision",
             Flaw::BlockedSkipsRoll => "blocked-skips-roll",
             Flaw::CentreThirtyBlue => "centre-thirty-blue",
@@ -120,27 +112,24 @@ impl Flaw {
     /// What this form or slip does, where the name alone does not say it.
     pub fn detail(&self) -> Option<String> {
         Some(match *self {
-            Flaw::FinishCollision {
-                same_route_only: true,
-            } => "the finish blocks only pieces that come by the same route".to_string(),
-            Flaw::UnsharedTail(Tail::OuterForty) => {
+            Flaw::FinishCollision { same_route_only: true } => {
+                "the finish blocks only pieces that come by the same route".to_string()
+            }
+            Flaw::OuterFortyUnshared => {
                 "the outer route and the shortcuts each have their own 40".to_string()
             }
-            Flaw::UnsharedTail(tail) if tail != Tail::Whole => {
-                let squares: Vec<String> = tail.squares().iter().map(Square::to_string).collect();
+            Flaw::UnsharedTail(tail) if tail != TAIL => {
+                let squares: Vec<String> = tail.iter().map(Square::to_string).collect();
                 format!("only these squares are unshared: {}", squares.join(", "))
             }
-            Flaw::SameScoreCollision {
-                thirties_only: true,
-            } => "only the two 30s are taken for one square".to_string(),
+            Flaw::SameScoreCollision { thirties_only: true } => {
+                "only the two 30s are taken for one square".to_string()
+            }
             Flaw::ScoreTypo(square, points) => {
                 format!("{square} scores {points}, not {}", square.points())
             }
             Flaw::MoveTypo(from, roll, to) => {
-                format!(
-                    "roll {roll} from {from} lands on {to}, not {}",
-                    landing(from, roll)
-                )
+                format!("roll {roll} from {from} lands on {to}, not {}", landing(from, roll))
             }
             Flaw::UncheckedSquare(square) => format!("two pieces may stand on {square} at once"),
             Flaw::ConfusedSquares(one, other) => {
@@ -152,10 +141,7 @@ impl Flaw {
 
     pub fn is_slip(&self) -> bool {
         use Flaw::*;
-        matches!(
-            self,
-            ScoreTypo(..) | MoveTypo(..) | UncheckedSquare(_) | ConfusedSquares(..)
-        )
+        matches!(self, ScoreTypo(..) | MoveTypo(..) | UncheckedSquare(_) | ConfusedSquares(..))
     }
 
     pub(super) fn fits_a_table(&self) -> bool {
@@ -182,14 +168,10 @@ impl Flaw {
     pub(super) fn several_numbers(&self) -> Vec<u32> {
         match self {
             Flaw::BlueCollision => vec![10, 20, 30],
-            Flaw::SameScoreCollision {
-                thirties_only: false,
-            } => vec![16, 22, 24, 26, 28, 30],
-            Flaw::UnsharedTail(tail) if tail.squares().len() > 1 => tail
-                .squares()
-                .iter()
-                .map(|square| square.points())
-                .collect(),
+            Flaw::SameScoreCollision { thirties_only: false } => vec![16, 22, 24, 26, 28, 30],
+            Flaw::UnsharedTail(tail) if tail.len() > 1 => {
+                tail.iter().map(|square| square.points()).collect()
+            }
             _ => Vec::new(),
         }
     }

@@ -10,11 +10,9 @@ const HIGHEST_POINTS: u32 = 40;
 pub fn with_flaws(count: usize) -> Vec<Suspect> {
     let mut sets = combinations(&Flaw::NAMED, count);
     if count == 1 {
-        sets.extend(slips().into_iter().map(|slip| vec![slip]));
+        sets.extend(Flaw::RARE.into_iter().chain(slips()).map(|flaw| vec![flaw]));
     }
-    sets.iter()
-        .flat_map(|flaws| with_every_habit(flaws))
-        .collect()
+    sets.iter().flat_map(|flaws| with_every_habit(flaws)).collect()
 }
 
 fn combinations(flaws: &[Flaw], count: usize) -> Vec<Vec<Flaw>> {
@@ -37,11 +35,8 @@ fn slips() -> Vec<Flaw> {
     let (sources, targets, between) = (&Square::ALL[..32], &Square::ALL[1..], &Square::ALL[1..32]);
     for (index, &square) in between.iter().enumerate() {
         slips.push(Flaw::UncheckedSquare(square));
-        slips.extend(
-            between[index + 1..]
-                .iter()
-                .map(|&other| Flaw::ConfusedSquares(square, other)),
-        );
+        slips
+            .extend(between[index + 1..].iter().map(|&other| Flaw::ConfusedSquares(square, other)));
     }
     for &square in targets {
         let typos = (0..=HIGHEST_POINTS).filter(|&points| points != square.points());
@@ -49,9 +44,7 @@ fn slips() -> Vec<Flaw> {
     }
     for &from in sources {
         for roll in Roll::ALL {
-            let typos = Square::ALL
-                .into_iter()
-                .filter(|&to| to != landing(from, roll));
+            let typos = Square::ALL.into_iter().filter(|&to| to != landing(from, roll));
             slips.extend(typos.map(|to| Flaw::MoveTypo(from, roll, to)));
         }
     }
@@ -62,11 +55,7 @@ fn slips() -> Vec<Flaw> {
 fn with_every_habit(flaws: &[Flaw]) -> Vec<Suspect> {
     let matters = |test: fn(&Flaw) -> bool| flaws.iter().any(test);
     let either = |test| {
-        if matters(test) {
-            &[false, true][..]
-        } else {
-            &[false]
-        }
+        if matters(test) { &[false, true][..] } else { &[false] }
     };
     let guards: &[Guard] = match matters(Flaw::depends_on_guard) {
         true => &[Guard::Full, Guard::Half, Guard::Absent, Guard::FirstRoll],

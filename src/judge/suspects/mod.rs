@@ -66,33 +66,19 @@ impl Suspect {
 
     /// What a report would say. Suspects with the same label need not be told apart.
     pub fn label(&self) -> String {
-        self.flaws
-            .iter()
-            .map(Flaw::label)
-            .collect::<Vec<_>>()
-            .join(" + ")
+        self.flaws.iter().map(Flaw::label).collect::<Vec<_>>().join(" + ")
     }
 
     /// It with one part mended: one of several flaws, or one of a flaw's several squares.
     pub fn near_misses(&self) -> Vec<Suspect> {
         let mut near_misses = Vec::new();
         for flaw in &self.flaws {
-            let others: Vec<Flaw> = self
-                .flaws
-                .iter()
-                .copied()
-                .filter(|other| other != flaw)
-                .collect();
+            let others: Vec<Flaw> =
+                self.flaws.iter().copied().filter(|other| other != flaw).collect();
             if !others.is_empty() {
-                near_misses.push(Suspect {
-                    flaws: others,
-                    ..*self
-                });
+                near_misses.push(Suspect { flaws: others, ..*self });
             }
-            let mended = |number| Suspect {
-                mended_number: Some(number),
-                ..self.clone()
-            };
+            let mended = |number| Suspect { mended_number: Some(number), ..self.clone() };
             near_misses.extend(flaw.several_numbers().into_iter().map(mended));
         }
         near_misses
@@ -107,11 +93,7 @@ impl Suspect {
     /// games on which the whole suspects differ.
     pub fn tabled_part(&self) -> Suspect {
         let flaws = self.flaws.iter().copied().filter(Flaw::fits_a_table);
-        Suspect {
-            flaws: flaws.collect(),
-            guard: Guard::Absent,
-            ..*self
-        }
+        Suspect { flaws: flaws.collect(), guard: Guard::Absent, ..*self }
     }
 
     pub fn table(&self) -> Blocks {

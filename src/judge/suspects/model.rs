@@ -99,14 +99,7 @@ impl Model {
                 Choice::Go(to, points) => (to, points),
             };
             let from = std::mem::replace(&mut pieces[piece], to);
-            self.search(
-                later,
-                false,
-                pieces,
-                visited | 1 << to,
-                score + points,
-                best,
-            );
+            self.search(later, false, pieces, visited | 1 << to, score + points, best);
             match self.undo {
                 Undo::PutBack => pieces[piece] = from,
                 Undo::Never => {}
@@ -119,11 +112,7 @@ impl Model {
     fn choose(&self, pieces: &Codes, piece: usize, roll: Roll, visited: u64) -> Choice {
         let from = pieces[piece];
         let pass_if = |may_pass| {
-            if may_pass {
-                Choice::Go(from, 0)
-            } else {
-                Choice::Skip
-            }
+            if may_pass { Choice::Go(from, 0) } else { Choice::Skip }
         };
         if self.board.finishes >> from & 1 == 1 {
             return pass_if(self.finished_plays);

@@ -5,35 +5,19 @@ use crate::attempts::{self, Kind};
 
 /// The model that stands for each attempt with wrong answers.
 fn stand_ins() -> Vec<(&'static str, Suspect)> {
-    let form = |name| {
-        Flaw::NAMED
-            .into_iter()
-            .find(|flaw| flaw.name() == name)
-            .unwrap()
-    };
+    let form = |name| Flaw::NAMED.into_iter().find(|flaw| flaw.name() == name).unwrap();
     let draft = |names: &[&'static str], guard| Suspect {
         guard,
         ..Suspect::plain(names.iter().copied().map(form).collect())
     };
-    let mistakes = attempts::all()
-        .iter()
-        .filter(|attempt| attempt.kind() == Kind::Mistake);
-    let names = mistakes
-        .map(|attempt| attempt.name())
-        .filter(|&name| name != "rebind-restore");
-    let mut stand_ins: Vec<_> = names
-        .map(|name| (name, Suspect::plain(vec![form(name)])))
-        .collect();
-    stand_ins.push((
-        "first-draft",
-        draft(&["no-restore", "blue-collision"], Guard::FirstRoll),
-    ));
+    let mistakes = attempts::all().iter().filter(|attempt| attempt.kind() == Kind::Mistake);
+    let names = mistakes.map(|attempt| attempt.name()).filter(|&name| name != "rebind-restore");
+    let mut stand_ins: Vec<_> =
+        names.map(|name| (name, Suspect::plain(vec![form(name)]))).collect();
+    stand_ins.push(("first-draft", draft(&["no-restore", "blue-collision"], Guard::FirstRoll)));
     stand_ins.push((
         "second-draft",
-        draft(
-            &["early-return", "finish-collision", "skipped-forty"],
-            Guard::Half,
-        ),
+        draft(&["early-return", "finish-collision", "skipped-forty"], Guard::Half),
     ));
     stand_ins
 }
@@ -42,15 +26,8 @@ fn stand_ins() -> Vec<(&'static str, Suspect)> {
 fn each_model_answers_as_its_attempt_does() {
     for (name, suspect) in stand_ins() {
         let (attempt, model) = (attempts::find(name).unwrap(), Model::new(&suspect));
-        for game in Game::random(1)
-            .take(60)
-            .chain(crate::judge::inputs::chosen())
-        {
-            assert_eq!(
-                model.answer(&game),
-                attempt.solve(&game),
-                "{name} on {game}"
-            );
+        for game in Game::random(1).take(60).chain(crate::judge::inputs::chosen()) {
+            assert_eq!(model.answer(&game), attempt.solve(&game), "{name} on {game}");
         }
     }
 }
@@ -58,34 +35,22 @@ fn each_model_answers_as_its_attempt_does() {
 #[test]
 #[ignore = "slow: CI runs it"]
 fn slow_each_tabled_model_matches_its_attempt_on_every_game() {
-    for (name, suspect) in stand_ins()
-        .into_iter()
-        .filter(|(_, suspect)| suspect.has_table())
-    {
+    for (name, suspect) in stand_ins().into_iter().filter(|(_, suspect)| suspect.has_table()) {
         let learnt = Blocks::new(Game::FULL_LENGTH, attempts::find(name).unwrap());
-        suspect.table().differences(&learnt, |difference| {
-            panic!("{name} on {}", difference.game())
-        });
+        suspect
+            .table()
+            .differences(&learnt, |difference| panic!("{name} on {}", difference.game()));
     }
 }
 
 #[test]
 #[ignore = "slow: CI runs it"]
 fn slow_tables_agree_with_single_runs() {
-    let suspects = (1..=MOST_FLAWS)
-        .flat_map(with_flaws)
-        .filter(Suspect::has_table);
+    let suspects = (1..=MOST_FLAWS).flat_map(with_flaws).filter(Suspect::has_table);
     for suspect in suspects.step_by(41) {
         let (table, model) = (suspect.table(), Model::new(&suspect));
-        for game in Game::random(2)
-            .take(100)
-            .chain(crate::judge::inputs::chosen())
-        {
-            assert_eq!(
-                table.answer(&game),
-                model.answer(&game),
-                "{suspect:?} on {game}"
-            );
+        for game in Game::random(2).take(100).chain(crate::judge::inputs::chosen()) {
+            assert_eq!(table.answer(&game), model.answer(&game), "{suspect:?} on {game}");
         }
     }
 }

@@ -19,7 +19,7 @@ pub enum Event {
     Failed(Verdict, Counterexample),
 }
 
-struct Session<'a> {
+struct Judging<'a> {
     program: &'a Program,
     options: Options,
     tell: &'a mut dyn FnMut(Event) -> Result<()>,
@@ -31,25 +31,15 @@ pub fn judge(
     options: Options,
     tell: &mut dyn FnMut(Event) -> Result<()>,
 ) -> Result<Report> {
-    let mut session = Session {
-        program,
-        options,
-        tell,
-        runs: Vec::new(),
-    };
-    session.run(&inputs::chosen(), !options.diagnoses)?;
-    if options.thorough && !session.runs.iter().any(Run::failed) {
-        session.run(
-            &Game::random(THOROUGH_SEED)
-                .take(THOROUGH_GAMES)
-                .collect::<Vec<_>>(),
-            true,
-        )?;
+    let mut judging = Judging { program, options, tell, runs: Vec::new() };
+    judging.run(&inputs::chosen(), !options.diagnoses)?;
+    if options.thorough && !judging.runs.iter().any(Run::failed) {
+        judging.run(&Game::random(THOROUGH_SEED).take(THOROUGH_GAMES).collect::<Vec<_>>(), true)?;
     }
-    let (mistakes, findings) = session.find_the_cause()?;
+    let (mistakes, findings) = judging.find_the_cause()?;
     check_interrupt()?;
 
-    let runs = &session.runs;
+    let runs = &judging.runs;
     let shown = runs.iter().find(|run| run.failed());
     let shown = shown.or_else(|| runs.iter().find(|run| run.verdict == Verdict::ExtraOutput));
     let notes = [
@@ -68,14 +58,10 @@ pub fn judge(
 }
 
 fn counterexample(run: &Run) -> Counterexample {
-    Counterexample {
-        rolls: run.game,
-        expected: run.expected,
-        actual: run.number,
-    }
+    Counterexample { rolls: run.game, expected: run.expected, actual: run.number }
 }
 
-impl Session<'_> {
+impl Judging<'_> {
     /// What the program printed for each game, or `None` if a run hit a limit.
     fn run(&mut self, games: &[Game], stops_at_failure: bool) -> Result<Option<Vec<Observation>>> {
         check_interrupt()?;
@@ -103,24 +89,15 @@ impl Session<'_> {
         let unnamed = |notes| Ok((Vec::new(), notes));
         let mut seen: Vec<Observation> = self.runs.iter().map(Run::observation).collect();
         let file_note = self.program.source().and_then(notes::reads_a_file);
-        let is_never_right = !self
-            .runs
-            .iter()
-            .any(|run| run.number == Some(run.expected.into()));
+        let is_never_right = !self.runs.iter().any(Run::has_right_number);
         if self.is_cut_off() || !self.options.diagnoses {
             return unnamed(file_note.filter(|_| is_never_right).into_iter().collect());
         }
-        if self
-            .runs
-            .iter()
-            .all(|run| run.number == Some(run.expected.into()))
-        {
+        if self.runs.iter().all(Run::has_right_number) {
             return unnamed(Vec::new());
         }
         if seen.iter().all(|one| one.number == seen[0].number) {
-            return unnamed(vec![
-                file_note.unwrap_or_else(|| notes::ignores_input(&self.runs)),
-            ]);
+            return unnamed(vec![file_note.unwrap_or_else(|| notes::ignores_input(&self.runs))]);
         }
         if let Some(diagnosis) = diagnose(&mut seen, &mut |games| self.run(games, false))? {
             return Ok(notes::on_the_diagnosis(&diagnosis, &seen));
@@ -132,9 +109,7 @@ impl Session<'_> {
             return unnamed(vec![note]);
         }
         let mut found = clues::from_answers(&seen);
-        found.extend(clues::simplest_failure(&seen, &mut |games| {
-            self.run(games, false)
-        })?);
+        found.extend(clues::simplest_failure(&seen, &mut |games| self.run(games, false))?);
         unnamed(found)
     }
 }
