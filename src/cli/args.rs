@@ -12,6 +12,8 @@ use crate::attempts::{self, Attempt};
 use crate::judge::program::Limits;
 use crate::kata::Track;
 
+pub(super) const LAST_HINT: u8 = 4;
+
 /// Learn why backtracking code goes wrong, on the Yut board game (Baekjoon 17825).
 #[derive(Parser)]
 #[command(name = "yut", version, after_help = "Start with: yut explain early-return")]
@@ -138,7 +140,7 @@ pub enum KataCommand {
         #[arg(value_name = "N")]
         number: usize,
         /// 1 a failing input, 2 the best play, 3 the kind of mistake, 4 the line
-        #[arg(default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4))]
+        #[arg(default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=i64::from(LAST_HINT)))]
         level: u8,
     },
     /// Show the fix as a diff

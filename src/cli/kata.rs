@@ -6,7 +6,7 @@ use std::{env, fs, thread};
 
 use anyhow::{Context, Result};
 
-use super::args::{Kata, KataCommand};
+use super::args::{Kata, KataCommand, LAST_HINT};
 use super::check::{findings, headline, judge_with_progress, status};
 use super::{Status, output};
 use crate::game::best_play;
@@ -16,7 +16,6 @@ use crate::kata::{CacheEntry, Exercise, Folder, Track, hint};
 use crate::text::{indent, wrap};
 
 const WATCH_PAUSE: Duration = Duration::from_millis(150);
-const LAST_HINT: u8 = 4;
 
 pub fn run(args: Kata) -> Result<Status> {
     if let Some(KataCommand::Init { dir, lang }) = &args.command {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::diagnose::{Diagnosis, Observation};
-use super::program::{Ending, OUTPUT_LIMIT, Program, Source};
+use super::program::{Ending, OUTPUT_LIMIT, Program, Source, regex};
 use super::runs::Run;
 use super::suspects::{Flaw, Suspect};
 use super::{Options, THOROUGH_GAMES, Verdict};
@@ -98,8 +98,7 @@ pub fn on_the_verdict(
 fn last_words(run: &Run, program: &Program) -> String {
     let text = program.as_learner_sees(run.finished.stderr.tail.trim());
     // A Rust panic names its thread by a number that changes with every run.
-    let text = regex_lite::Regex::new(r"' \(\d+\) panicked")
-        .map_or(text.clone(), |id| id.replace_all(&text, "' panicked").into());
+    let text = regex(r"' \(\d+\) panicked").replace_all(&text, "' panicked");
     let mut lines: Vec<&str> = text.lines().collect();
     if lines.len() > QUOTED_LINES {
         lines.splice(3..lines.len() + 4 - QUOTED_LINES, ["..."]);

@@ -19,9 +19,12 @@ pub struct Folder {
     pub track: Track,
 }
 
+fn exercises_in(path: &Path, track: Track) -> usize {
+    Exercise::all(track).filter(|exercise| path.join(exercise.file_name()).exists()).count()
+}
+
 fn tracks_in(path: &Path) -> Vec<Track> {
-    let is_there = |exercise: Exercise| path.join(exercise.file_name()).exists();
-    Track::ALL.into_iter().filter(|&track| Exercise::all(track).any(is_there)).collect()
+    Track::ALL.into_iter().filter(|&track| exercises_in(path, track) > 0).collect()
 }
 
 /// Returns false, and changes nothing, if the file exists.
@@ -66,11 +69,7 @@ impl Folder {
     pub fn find(start: &Path) -> Result<Folder> {
         for path in start.ancestors() {
             // A stray `exercise_03.cpp` among Python exercises must not lock the learner out.
-            let count = |&track: &Track| {
-                Exercise::all(track)
-                    .filter(|exercise| path.join(exercise.file_name()).exists())
-                    .count()
-            };
+            let count = |&track: &Track| exercises_in(path, track);
             if let Some(track) = tracks_in(path).into_iter().max_by_key(count) {
                 return Ok(Folder { path: path.into(), track });
             }

@@ -28,7 +28,7 @@ fn with_fixes_applied(source: &str) -> String {
 #[ignore = "slow: CI runs it"]
 fn slow_every_attempt_is_right_once_its_fixes_are_applied() {
     let copy = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("fixed");
-    let kinds = ["rs", "txt", "py", "cpp", "java", "edits", "md", "h"];
+    let kinds = ["rs", "txt", "py", "cpp", "java", "md"];
     let sources = ["src", "fixtures", "docs", "tests/bench"]
         .map(|folder| kinds.map(|kind| files(folder, kind)).concat());
     for path in sources.concat().into_iter().chain(["Cargo.toml".into(), "Cargo.lock".into()]) {

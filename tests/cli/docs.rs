@@ -18,14 +18,15 @@ fn pages() -> impl Iterator<Item = (PathBuf, String)> {
 /// Runs the command of each block with this tag. A last line of `...` cuts the output short.
 fn check_transcripts(tag: &str) {
     let block = Regex::new(&format!(r"(?s)```{tag}\n\$ ([^\n]*)\n(.*?)```")).unwrap();
+    let has_python = std::cell::LazyCell::new(|| has("python3"));
     for (path, page) in pages() {
         let fresh = block.replace_all(&page, |found: &Captures| {
             let output = match found[1].split_once(' ').unwrap() {
-                ("yut", args) if args.contains(".py") && !has("python3") => {
+                ("yut", args) if args.contains(".py") && !*has_python => {
                     return found[0].to_string();
                 }
                 ("yut", args) => yut(args),
-                ("python3", script) if has("python3") => {
+                ("python3", script) if *has_python => {
                     run(Command::new("python3").args(["-B", script]), b"")
                 }
                 ("python3", _) => return found[0].to_string(),
