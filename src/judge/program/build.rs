@@ -8,8 +8,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, bail};
 
-use super::source::regex;
-use super::{Ending, Finished, Language, Limits, Program, Source, headers, java, run};
+use super::{Ending, Finished, Language, Limits, Program, Source, WorkingCopy, headers, run};
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory_bytes: None };
 
@@ -32,14 +31,15 @@ pub fn build(source: Source) -> Result<Built> {
     let folder = std::path::absolute(scratch.path())?;
     let mut program = Program::from_command(Vec::new());
     program.env.push(("PYTHONUTF8", "1".into()));
-    fs::write(folder.join(source.copy_name()), copy_text(&source))?;
+    let copy = WorkingCopy::of(&source);
+    fs::write(folder.join(&copy.file_name), &copy.text)?;
     if matches!(source.language, Language::C | Language::Cpp) {
         program.notes = headers::write_stand_ins(&source, &folder)?;
     }
 
     let mut first_failure = None;
     let mut compiled = None;
-    for args in ways_to_compile(&source) {
+    for args in ways_to_compile(&source, &copy.file_name) {
         let finished = compile(source.language, &args, &folder)?;
         if finished.succeeded() {
             compiled = Some(finished);
@@ -48,13 +48,13 @@ pub fn build(source: Source) -> Result<Built> {
         first_failure.get_or_insert(finished);
     }
     if let Some(finished) = &compiled {
-        program.argv = run_command(&source, &folder, finished);
+        program.argv = run_command(source.language, &copy, &folder, finished);
         if source.language == Language::Python {
             // Only the one file is copied, and it may import others that lie beside it.
             program.env.push(("PYTHONPATH", source.folder.clone().into()));
         }
     }
-    program.built_from = Some((source, scratch));
+    program.built_from = Some((source, copy.file_name, scratch));
     Ok(match first_failure.filter(|_| compiled.is_none()) {
         None => Built::Ready(program),
         Some(Finished { ending: Ending::TimedOut, .. }) => {
@@ -64,21 +64,9 @@ pub fn build(source: Source) -> Result<Built> {
     })
 }
 
-fn copy_text(source: &Source) -> String {
-    match source.language {
-        Language::Java => java::prepare(source).text,
-        // The copy is UTF-8, whatever encoding a comment in its first two lines declares.
-        Language::Python => regex(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
-            .replace(&source.text, "${1}utf-8")
-            .into_owned(),
-        _ => source.text.clone(),
-    }
-}
-
 /// The compiler's arguments. A later list is tried only if the earlier ones fail.
-fn ways_to_compile(source: &Source) -> Vec<Vec<OsString>> {
+fn ways_to_compile(source: &Source, copy: &str) -> Vec<Vec<OsString>> {
     let words = |text: &str| text.split(' ').map(OsString::from).collect::<Vec<_>>();
-    let copy = source.copy_name();
     let native = |standard: &str, headers: &str| {
         let mut args = words(&format!(
             "-O2 -w -std={standard} -DONLINE_JUDGE -Dscanf_s=scanf -o solution.exe {copy} -lm -idirafter spare -iquote {headers} -I"
@@ -139,17 +127,21 @@ fn is_not_found(error: &anyhow::Error) -> bool {
     cause.is_some_and(|cause| cause.kind() == io::ErrorKind::NotFound)
 }
 
-fn run_command(source: &Source, folder: &Path, compiled: &Finished) -> Vec<OsString> {
-    match source.language {
+fn run_command(
+    language: Language,
+    copy: &WorkingCopy,
+    folder: &Path,
+    compiled: &Finished,
+) -> Vec<OsString> {
+    match language {
         Language::Python => vec![
             compiled.stdout.tail.lines().last().unwrap_or(&compiled.tool).into(),
-            source.copy_name().into(),
+            copy.file_name.clone().into(),
         ],
-        Language::JavaScript => vec![compiled.tool.clone().into(), source.copy_name().into()],
+        Language::JavaScript => vec![compiled.tool.clone().into(), copy.file_name.clone().into()],
         Language::Java => {
-            let class = java::prepare(source).main_class;
             let options = "java -Xmx512m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp .";
-            options.split(' ').chain([class.as_str()]).map(OsString::from).collect()
+            options.split(' ').chain(copy.main_class.as_deref()).map(OsString::from).collect()
         }
         Language::C | Language::Cpp | Language::Rust => vec![folder.join("solution.exe").into()],
     }

@@ -6,18 +6,13 @@
 
 use regex_lite::Captures;
 
+use super::WorkingCopy;
 use super::source::{Source, regex};
 
 /// ASCII word characters, or anything outside ASCII.
 const NAME: &str = r"(?:[\w$]|[^\x00-\x7F])+";
 
-pub struct JavaCopy {
-    pub file_name: String,
-    pub main_class: String,
-    pub text: String,
-}
-
-pub fn prepare(source: &Source) -> JavaCopy {
+pub fn prepare(source: &Source) -> WorkingCopy {
     let code = source.code_only(false);
     let declaration =
         regex(&format!(r"(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+({NAME})"));
@@ -49,5 +44,5 @@ pub fn prepare(source: &Source) -> JavaCopy {
         copied = found.end();
     }
     text += &source.text[copied..];
-    JavaCopy { file_name: format!("{file_stem}.java"), main_class, text }
+    WorkingCopy { file_name: format!("{file_stem}.java"), text, main_class: Some(main_class) }
 }

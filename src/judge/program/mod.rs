@@ -1,6 +1,7 @@
 //! The learner's program: built in a scratch folder, and run under limits.
 
 mod build;
+mod copy;
 mod headers;
 mod java;
 mod language;
@@ -15,6 +16,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 pub use build::{Built, build};
+use copy::WorkingCopy;
 pub use language::Language;
 pub use process::{
     Ending, Finished, Interrupted, Limits, OUTPUT_LIMIT, check_interrupt, run, take_charge,
@@ -25,8 +27,9 @@ pub(super) use source::regex;
 pub struct Program {
     argv: Vec<OsString>,
     env: Vec<(&'static str, OsString)>,
-    /// `None` for a command, which runs where `yut` was started.
-    built_from: Option<(Source, TempDir)>,
+    /// The source, and the name and folder of its copy. `None` for a command, which runs where
+    /// `yut` was started.
+    built_from: Option<(Source, String, TempDir)>,
     /// What the build had to work around.
     pub notes: Vec<String>,
 }
@@ -38,7 +41,7 @@ impl Program {
     }
 
     pub fn source(&self) -> Option<&Source> {
-        self.built_from.as_ref().map(|(source, _)| source)
+        self.built_from.as_ref().map(|(source, ..)| source)
     }
 
     pub fn command(&self) -> Command {
@@ -46,7 +49,7 @@ impl Program {
         command.args(&self.argv[1..]).envs(self.env.iter().cloned());
         // Python would otherwise add `__pycache__` to the learner's folder.
         command.env("PYTHONDONTWRITEBYTECODE", "1");
-        if let Some((_, scratch)) = &self.built_from {
+        if let Some((.., scratch)) = &self.built_from {
             command.current_dir(scratch.path());
         }
         command
@@ -54,7 +57,7 @@ impl Program {
 
     /// A compiler's or a crash's message, speaking of the learner's file and not of our copy.
     pub fn as_learner_sees(&self, message: &str) -> String {
-        let Some((source, scratch)) = &self.built_from else {
+        let Some((source, copy_name, scratch)) = &self.built_from else {
             return message.to_string();
         };
         let folders =
@@ -64,6 +67,6 @@ impl Program {
             message =
                 message.replace(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR), "");
         }
-        message.replace(&source.copy_name(), &source.name)
+        message.replace(copy_name, &source.name)
     }
 }

@@ -50,22 +50,6 @@ impl Source {
         })
     }
 
-    /// The name of our copy: plain ASCII, which every compiler takes under every locale.
-    pub(super) fn copy_name(&self) -> String {
-        let is_module =
-            || self.name.ends_with(".mjs") || regex(r"(?m)^import\b\s*[^(\s]").is_match(&self.text);
-        match self.language {
-            Language::Python => "solution.py",
-            Language::C => "solution.c",
-            Language::Cpp => "solution.cpp",
-            Language::Java => return super::java::prepare(self).file_name,
-            Language::Rust => "solution.rs",
-            Language::JavaScript if is_module() => "solution.mjs",
-            Language::JavaScript => "solution.cjs",
-        }
-        .to_string()
-    }
-
     /// The text with comments, and perhaps literals, turned to spaces. Offsets stay the same.
     pub(super) fn code_only(&self, keep_literals: bool) -> String {
         let literal = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
