@@ -7,7 +7,7 @@ use yut_kata::attempts::{Attempt, Kind};
 use yut_kata::explain::{Outcome, explain};
 use yut_kata::game::{Game, best_play};
 
-use support::{of_kind, show, table};
+use support::{counted, of_kind, show};
 
 fn samples_passed(attempt: &Attempt) -> usize {
     let passes = |game: &&Game| attempt.solve(game) == Some(best_play(game).score());
@@ -16,11 +16,10 @@ fn samples_passed(attempt: &Attempt) -> usize {
 
 /// From the census, which takes too long to repeat here.
 fn failure_rate(attempt: &Attempt) -> String {
-    let row = table("census.tsv").into_iter().find(|row| row["attempt"] == attempt.name());
-    match row.map_or(0, |row| row["wrong"].parse().unwrap()) {
+    match counted(attempt.name(), "wrong") {
         0 => "never".to_string(),
         wrong @ 1..1000 => format!("{wrong} games"),
-        wrong => format!("{:.1}%", f64::from(wrong) / 97_656.25),
+        wrong => format!("{:.1}%", wrong as f64 / 97_656.25),
     }
 }
 

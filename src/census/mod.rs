@@ -70,7 +70,7 @@ pub fn right_answers(length: usize) -> &'static Blocks {
     TABLES[length - 1].get_or_init(|| Blocks::right(length))
 }
 
-fn right_answer(game: &Game) -> Answer {
+pub fn right_answer(game: &Game) -> Answer {
     right_answers(game.rolls().len()).answer(game)
 }
 

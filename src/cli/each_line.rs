@@ -8,7 +8,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::solve::with_example;
 use super::{Status, output};
 use crate::attempts::{self, Attempt};
-use crate::census::right_answers;
+use crate::census::right_answer;
 use crate::game::read::{
     INPUT_LIMIT, decode, is_blank, is_heading, read_lines, read_plain, too_large,
 };
@@ -73,7 +73,7 @@ fn game_on(number: usize, line: &[u8], is_at_top: bool) -> Result<Option<Game>> 
 fn solve(game: &Game, with: Option<&Attempt>, has_many: bool) -> Answer {
     match with {
         Some(attempt) => attempt.solve(game),
-        None if has_many => right_answers(game.rolls().len()).answer(game),
+        None if has_many => right_answer(game),
         None => attempts::correct().solve(game),
     }
 }

@@ -41,7 +41,7 @@ fn table(header: &str, rows: impl IntoIterator<Item = String>) -> String {
 }
 
 fn share(attempt: &Attempt) -> f64 {
-    counted(attempt, "wrong") as f64 / ALL_GAMES as f64
+    counted(attempt.name(), "wrong") as f64 / ALL_GAMES as f64
 }
 
 fn samples_passed(attempt: &Attempt) -> usize {
@@ -52,7 +52,7 @@ fn rate(attempt: &Attempt) -> String {
     wrap(&format!(
         "It passes **{} of the 4 samples**, and is wrong on **{}** of all {} games ({}; see the [census](../census.md)).",
         samples_passed(attempt),
-        thousands(counted(attempt, "wrong")),
+        thousands(counted(attempt.name(), "wrong")),
         thousands(ALL_GAMES),
         percent(share(attempt)),
     ))
@@ -147,8 +147,8 @@ fn mistake_table(folder: &str) -> String {
 fn census_table() -> String {
     let rows = attempts::all().iter().filter_map(|attempt| {
         let tests = thousands(tests_to_see(share(attempt))?);
-        let [wrong, too_high, no_answer] =
-            ["wrong", "too_high", "no_answer"].map(|column| thousands(counted(attempt, column)));
+        let [wrong, too_high, no_answer] = ["wrong", "too_high", "no_answer"]
+            .map(|column| thousands(counted(attempt.name(), column)));
         let caught: Vec<String> = caught_by_samples(attempt).iter().map(usize::to_string).collect();
         let caught = if caught.is_empty() { "none".to_string() } else { caught.join(", ") };
         Some(format!(

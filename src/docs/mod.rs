@@ -17,7 +17,7 @@ use regex_lite::{Captures, Regex};
 use crate::attempts::{self, Attempt, Kind};
 use crate::explain::{Explanation, explain};
 use crate::game::START_POSITION;
-use tools::{files, keep_fresh, table};
+use tools::{counted, files, keep_fresh};
 
 fn mistakes() -> impl Iterator<Item = &'static Attempt> {
     attempts::all().iter().filter(|attempt| attempt.kind() == Kind::Mistake)
@@ -25,12 +25,6 @@ fn mistakes() -> impl Iterator<Item = &'static Attempt> {
 
 fn smallest_example(attempt: &'static Attempt) -> Explanation {
     explain(attempt, &attempt.smallest_example().unwrap())
-}
-
-/// A count from the reference census, which CI holds `yut census` to.
-fn counted(attempt: &Attempt, column: &str) -> usize {
-    let row = table("census.tsv").into_iter().find(|row| row["attempt"] == attempt.name());
-    row.map_or(0, |row| row[column].parse().unwrap())
 }
 
 #[test]

@@ -118,7 +118,7 @@ pub fn tree(root: &Branch) -> String {
 
 pub fn failure_rates() -> String {
     let mut rows: Vec<_> = mistakes()
-        .map(|mistake| (counted(mistake, "wrong"), mistake))
+        .map(|mistake| (counted(mistake.name(), "wrong"), mistake))
         .filter(|(wrong, _)| *wrong > 0)
         .collect();
     rows.sort_by_key(|(wrong, _)| std::cmp::Reverse(*wrong));

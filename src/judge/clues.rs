@@ -3,7 +3,8 @@
 use anyhow::Result;
 
 use super::diagnose::{Ask, Observation};
-use crate::game::{Game, Roll, Square, best_play};
+use crate::census::right_answer;
+use crate::game::{Game, Roll, Square, best_play, show_answer};
 
 /// The runs spent on making a failing game simpler, and how many go at once.
 const SIMPLIFYING_RUNS: usize = 24;
@@ -13,9 +14,8 @@ const FEWEST_FAILURES: usize = 3;
 
 pub fn from_answers(seen: &[Observation]) -> Vec<String> {
     let (passed, failed): (Vec<_>, Vec<_>) = seen.iter().partition(|one| one.is_right());
-    let gap = |one: &Observation| {
-        Some(i128::from(one.number?) - i128::from(best_play(&one.game).score()))
-    };
+    let gap =
+        |one: &Observation| Some(i128::from(one.number?) - i128::from(right_answer(&one.game)?));
     let gaps: Vec<i128> = failed.iter().filter_map(gap).collect();
     let high = gaps.iter().filter(|&&gap| gap > 0).count();
     let (low, silent) = (gaps.len() - high, failed.len() - gaps.len());
@@ -104,7 +104,7 @@ pub fn simplest_failure(seen: &[Observation], ask: &mut Ask) -> Result<Option<St
         let gave = number.map_or("no number".to_string(), |number| number.to_string());
         format!(
             "The simplest failing input found is {game}: it gave {gave}, not {}.",
-            best_play(&game).score()
+            show_answer(right_answer(&game))
         )
     }))
 }

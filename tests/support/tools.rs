@@ -31,6 +31,12 @@ pub fn table(name: &str) -> Vec<HashMap<String, String>> {
     lines.map(|line| columns.iter().cloned().zip(cells(line)).collect()).collect()
 }
 
+/// A count from the reference census, which CI holds `yut census` to.
+pub fn counted(attempt: &str, column: &str) -> usize {
+    let row = table("census.tsv").into_iter().find(|row| row["attempt"] == attempt);
+    row.map_or(0, |row| row[column].parse().unwrap())
+}
+
 #[derive(Debug)]
 pub struct Output {
     pub code: i32,

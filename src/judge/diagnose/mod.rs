@@ -10,7 +10,7 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use super::suspects::{MOST_FLAWS, Model, Suspect, with_flaws};
-use crate::census::right_answers;
+use crate::census::right_answer;
 use crate::game::{Answer, Game};
 use trial::Trial;
 
@@ -27,7 +27,7 @@ pub struct Observation {
 
 impl Observation {
     pub fn is_right(&self) -> bool {
-        self.matches(right_answers(Game::FULL_LENGTH).answer(&self.game))
+        self.matches(right_answer(&self.game))
     }
 
     /// With no complete play, a program crashes or prints its first "best", such as 0 or -1.

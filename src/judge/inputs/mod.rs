@@ -6,7 +6,7 @@ mod cover;
 use rayon::prelude::*;
 
 use super::suspects::{MOST_FLAWS, Model, Suspect, with_flaws};
-use crate::census::right_answers;
+use crate::census::{right_answer, right_answers};
 use crate::game::Game;
 pub use choose::choose;
 
@@ -54,8 +54,8 @@ fn every_suspect() -> Vec<Suspect> {
 }
 
 fn first_exposure(suspect: &Suspect, games: &[Game]) -> Option<usize> {
-    let (model, right) = (Model::new(suspect), right_answers(Game::FULL_LENGTH));
-    games.iter().position(|game| model.answer(game) != right.answer(game))
+    let model = Model::new(suspect);
+    games.iter().position(|game| model.answer(game) != right_answer(game))
 }
 
 fn is_harmless(suspect: &Suspect) -> bool {
