@@ -16,12 +16,15 @@
 pub mod attempts;
 mod census;
 mod cli;
+mod diagnose;
 #[cfg(test)]
 mod docs;
 pub mod explain;
 pub mod game;
 mod judge;
 mod kata;
+mod program;
+mod suspects;
 mod table;
 mod text;
 

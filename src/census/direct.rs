@@ -2,9 +2,10 @@
 
 use rayon::prelude::*;
 
-use super::{ALL_GAMES, Tally, right_answer, right_answers};
+use super::Tally;
 use crate::attempts::Attempt;
 use crate::game::Game;
+use crate::table::{ALL_GAMES, right_answer, right_answers};
 
 pub const SAMPLE_SIZE: usize = 20_000;
 const SAMPLE_SEED: u64 = 17_825;

@@ -1,10 +1,10 @@
 //! Counts an attempt by table, with moves learnt from its own search.
 
-use super::{Tally, right_answers};
+use super::Tally;
 use crate::attempts::run::{Codes, Event};
 use crate::attempts::{Attempt, DependsOn};
 use crate::game::{Roll, sorted};
-use crate::table::{Blocks, Moves};
+use crate::table::{Blocks, Moves, right_answers};
 
 /// A one-roll game from any position shows every move that the attempt makes there.
 impl Moves for Attempt {

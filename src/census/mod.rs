@@ -7,16 +7,12 @@ mod direct;
 mod learnt;
 mod rate;
 
-use std::sync::OnceLock;
-
 use serde::Serialize;
 
 use crate::attempts::{Attempt, DependsOn};
 use crate::game::{Answer, Game};
-use crate::table::Blocks;
+use crate::table::ALL_GAMES;
 pub use rate::tests_to_see;
-
-pub const ALL_GAMES: usize = Game::count(Game::FULL_LENGTH);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -62,16 +58,6 @@ impl Tally {
             first: self.first.into_iter().chain(other.first).min(),
         }
     }
-}
-
-/// The right answers to all games of `length` rolls, computed when first needed.
-pub fn right_answers(length: usize) -> &'static Blocks {
-    static TABLES: [OnceLock<Blocks>; Game::FULL_LENGTH] = [const { OnceLock::new() }; _];
-    TABLES[length - 1].get_or_init(|| Blocks::right(length))
-}
-
-pub fn right_answer(game: &Game) -> Answer {
-    right_answers(game.rolls().len()).answer(game)
 }
 
 /// The official samples, numbered from 1, that `attempt` gets wrong.

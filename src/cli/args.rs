@@ -9,8 +9,8 @@ use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
 use crate::attempts::{self, Attempt};
-use crate::judge::program::Limits;
 use crate::kata::Track;
+use crate::program::Limits;
 
 pub(super) const LAST_HINT: u8 = 4;
 

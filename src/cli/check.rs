@@ -5,8 +5,8 @@ use anyhow::Result;
 use super::{Status, args, output};
 use crate::attempts;
 use crate::game::best_play;
-use crate::judge::program::{self, Built, Program, Source};
-use crate::judge::{self, Counterexample, Event, Options, Report, Verdict};
+use crate::judge::{self, Counterexample, Options, Progress, Report, Verdict};
+use crate::program::{self, Built, Program, Source};
 use crate::text::{indent, wrap};
 
 pub fn run(args: args::Check) -> Result<Status> {
@@ -55,9 +55,9 @@ pub fn judge_with_progress(
     let bar = output::progress_bar(0).with_message("judging");
     judge::judge(&program, options, &mut |event| {
         match event {
-            Event::Starting(games) => bar.inc_length(games as u64),
-            Event::Ran => bar.inc(1),
-            Event::Failed(verdict, failure) => {
+            Progress::Starting(games) => bar.inc_length(games as u64),
+            Progress::Ran => bar.inc(1),
+            Progress::Failed(verdict, failure) => {
                 bar.set_message("diagnosing");
                 bar.suspend(|| failed(verdict, failure))?;
             }

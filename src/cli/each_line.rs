@@ -8,11 +8,11 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::solve::with_example;
 use super::{Status, output};
 use crate::attempts::{self, Attempt};
-use crate::census::right_answer;
 use crate::game::read::{
     INPUT_LIMIT, decode, is_blank, is_heading, read_lines, read_plain, too_large,
 };
 use crate::game::{Answer, Game};
+use crate::table::right_answer;
 
 /// The table costs about as much as searching this many games.
 const GAMES_WORTH_A_TABLE: usize = 500;

@@ -17,7 +17,7 @@ pub fn run(regenerates: bool, proves: bool) -> Result<Status> {
         ("games", games.len()),
         ("programs with named mistakes", proof.named),
         ("  all exposed by game", proof.games_for_named),
-        ("programs with one slip", proof.slips),
+        ("programs with one typo", proof.typos),
         ("never change an answer", proof.harmless.len()),
         ("missed", proof.missed.len()),
     ] {

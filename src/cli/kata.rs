@@ -10,9 +10,9 @@ use super::args::{Kata, KataCommand, LAST_HINT};
 use super::check::{findings, headline, judge_with_progress, status};
 use super::{Status, output};
 use crate::game::best_play;
-use crate::judge::program::{self, Interrupted, Limits, Source, check_interrupt};
 use crate::judge::{Options, Report, Verdict};
 use crate::kata::{CacheEntry, Exercise, Folder, Track, hint};
+use crate::program::{self, Interrupted, Limits, Source, check_interrupt};
 use crate::text::{indent, wrap};
 
 const WATCH_PAUSE: Duration = Duration::from_millis(150);

@@ -5,8 +5,9 @@ use std::fs;
 use super::{counted, mistakes, python, smallest_example};
 use crate::attempts::listing::bugs;
 use crate::attempts::{self, Attempt};
-use crate::census::{ALL_GAMES, caught_by_samples, tests_to_see};
+use crate::census::{caught_by_samples, tests_to_see};
 use crate::game::{Game, best_play, show_answer};
+use crate::table::ALL_GAMES;
 use crate::text::{percent, thousands, wrap};
 
 pub fn generate(request: &str) -> String {

@@ -1,10 +1,11 @@
 //! The SVG pictures. Each has its own pale background, so it reads on light and dark pages.
 
 use super::{counted, mistakes};
-use crate::census::{ALL_GAMES, caught_by_samples};
+use crate::census::caught_by_samples;
 use crate::explain::tree::Branch;
 use crate::game::layout::{arrows, spot};
 use crate::game::{Pieces, Square, piece_name};
+use crate::table::ALL_GAMES;
 use crate::text::thousands;
 
 const INK: &str = "#1f2328";

@@ -15,6 +15,11 @@
 //! | answer | The highest score of any play. |
 //! | attempt | A solver, right or wrong. |
 //! | mistake | One named way to be wrong. |
+//! | typo | A mistake in one entry of a table. |
+//! | step | The one move, made or missed, that cost a search its answer. |
+//! | fault | What is wrong with a step. |
+//! | suspect | The judge's model of a program with some mistakes. |
+//! | verdict | What the judge says of a learner's program. |
 
 mod board;
 pub(crate) mod layout;

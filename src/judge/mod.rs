@@ -1,21 +1,17 @@
 //! Judges a learner's own program: a verdict, a counterexample, and the likely mistake.
 
-mod clues;
-mod diagnose;
 pub mod inputs;
 mod judging;
-mod notes;
-pub mod program;
+pub mod notes;
 mod runs;
-mod suspects;
 
 use std::fmt;
 
 use serde::{Serialize, Serializer};
 
 use crate::game::Game;
-pub use judging::{Event, judge};
-use program::Limits;
+use crate::program::Limits;
+pub use judging::{Progress, judge};
 
 /// The games that `--thorough` adds.
 pub const THOROUGH_GAMES: usize = 500;

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::diagnose::{Diagnosis, Observation};
-use super::program::{Ending, OUTPUT_LIMIT, Program, Source, regex};
-use super::runs::Run;
-use super::suspects::{Flaw, Suspect};
+use super::runs::Judged;
 use super::{Options, THOROUGH_GAMES, Verdict};
 use crate::attempts;
+use crate::diagnose::{Diagnosis, Observation};
 use crate::game::Game;
+use crate::program::{Ending, OUTPUT_LIMIT, Program, Source, regex};
+use crate::suspects::{Mistake, Suspect};
 
 /// The time limit of the original problem.
 const JUDGE_TIME: Duration = Duration::from_secs(2);
@@ -33,7 +33,7 @@ pub fn reads_a_file(source: &Source) -> Option<String> {
     ))
 }
 
-pub fn ignores_input(runs: &[Run]) -> String {
+pub fn ignores_input(runs: &[Judged]) -> String {
     match runs[0].number {
         Some(number) => format!(
             "It printed {number} for all {} games. Check that it reads the rolls from standard input, not from a file such as input.txt.",
@@ -48,8 +48,8 @@ pub fn ignores_input(runs: &[Run]) -> String {
 
 /// Why `shown` earned its verdict, or what `accepted` means.
 pub fn on_the_verdict(
-    shown: Option<&Run>,
-    runs: &[Run],
+    shown: Option<&Judged>,
+    runs: &[Judged],
     program: &Program,
     options: Options,
 ) -> Vec<String> {
@@ -60,7 +60,7 @@ pub fn on_the_verdict(
         };
         return vec![
             format!(
-                "It was right on all {} games. They expose every known mistake, up to three combined, and every single slip in a table.",
+                "It was right on all {} games. They expose every known mistake, up to three combined, and every single typo in a table.",
                 runs.len()
             ),
             format!("That is no proof: a fault of another kind can still hide. {further}."),
@@ -95,7 +95,7 @@ pub fn on_the_verdict(
 }
 
 /// Python ends a crash with the cause, and Java begins with it, so a long one keeps both ends.
-fn last_words(run: &Run, program: &Program) -> String {
+fn last_words(run: &Judged, program: &Program) -> String {
     let text = program.as_learner_sees(run.finished.stderr.tail.trim());
     // A Rust panic names its thread by a number that changes with every run.
     let text = regex(r"' \(\d+\) panicked").replace_all(&text, "' panicked");
@@ -110,7 +110,7 @@ fn last_words(run: &Run, program: &Program) -> String {
 }
 
 /// What did not decide the verdict, but is worth knowing.
-pub fn on_the_side(shown: Option<&Run>, runs: &[Run]) -> Vec<String> {
+pub fn on_the_side(shown: Option<&Judged>, runs: &[Judged]) -> Vec<String> {
     let verdict = shown.map(|run| run.verdict);
     let passes =
         |game: &Game| runs.iter().any(|run| run.game == *game && run.verdict == Verdict::Accepted);
@@ -141,27 +141,28 @@ pub fn on_the_diagnosis(
     seen: &[Observation],
 ) -> (Vec<&'static str>, Vec<String>) {
     let leader = &diagnosis.suspects[0];
-    // A slip with all the same answers as a named mistake is that mistake.
+    // A typo with all the same answers as a named mistake is that mistake.
     let tied: Vec<&Suspect> =
-        diagnosis.suspects.iter().filter(|other| other.is_slip() == leader.is_slip()).collect();
+        diagnosis.suspects.iter().filter(|other| other.is_typo() == leader.is_typo()).collect();
     let mut labels: Vec<String> = tied.iter().map(|suspect| suspect.label()).collect();
     labels.sort();
     labels.dedup();
     let is_agreed =
-        |flaw: &&Flaw| tied.iter().all(|suspect| suspect.names().contains(&flaw.name()));
-    let agreed: Vec<&Flaw> = leader.flaws.iter().filter(is_agreed).collect();
+        |mistake: &&Mistake| tied.iter().all(|suspect| suspect.names().contains(&mistake.name()));
+    let agreed: Vec<&Mistake> = leader.mistakes.iter().filter(is_agreed).collect();
 
     let mut notes = Vec::new();
-    for flaw in &agreed {
-        let summary = attempts::find(flaw.name()).map(|attempt| attempt.summary().to_string());
-        let detail =
-            flaw.detail().filter(|_| tied.iter().all(|suspect| suspect.flaws.contains(flaw)));
+    for mistake in &agreed {
+        let summary = attempts::find(mistake.name()).map(|attempt| attempt.summary().to_string());
+        let detail = mistake
+            .detail()
+            .filter(|_| tied.iter().all(|suspect| suspect.mistakes.contains(mistake)));
         notes.extend(match (summary, detail) {
             (Some(summary), Some(detail)) => {
-                Some(format!("{}: {summary}. Here, {detail}.", flaw.name()))
+                Some(format!("{}: {summary}. Here, {detail}.", mistake.name()))
             }
-            (Some(summary), None) => Some(format!("{}: {summary}.", flaw.name())),
-            (None, Some(detail)) => Some(format!("{}: {detail}.", flaw.label())),
+            (Some(summary), None) => Some(format!("{}: {summary}.", mistake.name())),
+            (None, Some(detail)) => Some(format!("{}: {detail}.", mistake.label())),
             (None, None) => None,
         });
     }
@@ -175,5 +176,5 @@ pub fn on_the_diagnosis(
     if labels.len() > 1 {
         notes.push(format!("No game was found that tells these apart: {}.", labels.join("; ")));
     }
-    (agreed.into_iter().map(Flaw::name).collect(), notes)
+    (agreed.into_iter().map(Mistake::name).collect(), notes)
 }

@@ -8,13 +8,13 @@ use std::thread;
 use anyhow::Result;
 
 use super::Verdict;
-use super::diagnose::Observation;
-use super::program::{self, Ending, Finished, Limits, Program};
 use crate::attempts;
+use crate::diagnose::Observation;
 use crate::game::Game;
+use crate::program::{self, Ending, Finished, Limits, Program};
 
 /// One run of the program on one game.
-pub struct Run {
+pub struct Judged {
     pub game: Game,
     pub expected: u32,
     /// Its last line, if that is a whole number.
@@ -23,8 +23,8 @@ pub struct Run {
     pub finished: Finished,
 }
 
-impl Run {
-    fn new(game: Game, finished: Finished) -> Run {
+impl Judged {
+    fn new(game: Game, finished: Finished) -> Judged {
         let expected = attempts::correct().solve(&game).expect("every game has a legal play");
         let mut lines = finished.stdout.tail.lines().map(str::trim).filter(|line| !line.is_empty());
         let last_number = lines.next_back().and_then(|line| line.parse().ok());
@@ -39,7 +39,7 @@ impl Run {
             _ if has_more => Verdict::ExtraOutput,
             _ => Verdict::Accepted,
         };
-        Run { game, expected, number, verdict, finished }
+        Judged { game, expected, number, verdict, finished }
     }
 
     pub fn has_right_number(&self) -> bool {
@@ -71,7 +71,7 @@ pub fn run_in_order(
     program: &Program,
     limits: Limits,
     games: &[Game],
-    take: &mut dyn FnMut(Run) -> Result<bool>,
+    take: &mut dyn FnMut(Judged) -> Result<bool>,
 ) -> Result<()> {
     const STOPPED: usize = usize::MAX / 2;
     let next = &AtomicUsize::new(0);
@@ -91,7 +91,7 @@ pub fn run_in_order(
                         &is_cancelled,
                     );
                     if sender
-                        .send((index, finished.map(|finished| Run::new(game, finished))))
+                        .send((index, finished.map(|finished| Judged::new(game, finished))))
                         .is_err()
                     {
                         break;
@@ -107,8 +107,8 @@ pub fn run_in_order(
 }
 
 fn take_in_order(
-    runs: mpsc::Receiver<(usize, Result<Run>)>,
-    take: &mut dyn FnMut(Run) -> Result<bool>,
+    runs: mpsc::Receiver<(usize, Result<Judged>)>,
+    take: &mut dyn FnMut(Judged) -> Result<bool>,
 ) -> Result<()> {
     let (mut early, mut due) = (BTreeMap::new(), 0);
     for (index, run) in runs {

@@ -5,8 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use super::Folder;
-use crate::judge::program::{Limits, Source};
 use crate::judge::{Verdict, inputs};
+use crate::program::{Limits, Source};
 
 /// The place for the verdict on one text, under one judge.
 pub struct CacheEntry(PathBuf);

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::{Exercise, Track};
 use crate::explain::board;
 use crate::game::START_POSITION;
-use crate::judge::program::Source;
+use crate::program::Source;
 
 const README: &str = include_str!("../../fixtures/exercises/folder-readme.md");
 const BACKUPS: &str = "backups";

@@ -9,6 +9,8 @@
 
 mod turn;
 
+use std::sync::OnceLock;
+
 use crate::attempts::run::{Codes, Place};
 use crate::game::{Answer, Game, Roll, Square, legal_move, sorted};
 use turn::Turn;
@@ -16,6 +18,18 @@ pub(crate) use turn::{Moves, NO_ANSWER};
 
 /// Rows for the first turns would be huge and read once, so those turns are played forward.
 const OPENING_TURNS: usize = 3;
+
+pub(crate) const ALL_GAMES: usize = Game::count(Game::FULL_LENGTH);
+
+/// The right answers to all games of `length` rolls, computed when first needed.
+pub(crate) fn right_answers(length: usize) -> &'static Blocks {
+    static TABLES: [OnceLock<Blocks>; Game::FULL_LENGTH] = [const { OnceLock::new() }; _];
+    TABLES[length - 1].get_or_init(|| Blocks::right(length))
+}
+
+pub(crate) fn right_answer(game: &Game) -> Answer {
+    right_answers(game.rolls().len()).answer(game)
+}
 
 /// One solver's answers to all games of one length, in blocks that share their first rolls.
 pub(crate) struct Blocks {

@@ -5,29 +5,29 @@
 
 use rayon::prelude::*;
 
-use super::cover::{Need, smallest_cover};
+use super::cover::{Exposers, smallest_cover};
 use super::{every_suspect, first_exposure};
-use crate::census::right_answers;
 use crate::game::Game;
-use crate::judge::suspects::{Model, Suspect};
+use crate::suspects::{Model, Suspect};
+use crate::table::right_answers;
 
 /// How many games are run for a suspect that has no table.
 const DIRECT_RUNS: usize = 20_000;
 /// Suspects that this many random games miss are hard from the outset.
 const RANDOM_GAMES: usize = 30;
 
-/// The same list every time: the samples, games for the named mistakes, games for the slips.
+/// The same list every time: the samples, games for the named mistakes, games for the typos.
 pub fn choose(progress: &dyn Fn(&str)) -> Vec<Game> {
-    let (slips, named): (Vec<_>, Vec<_>) = every_suspect().into_iter().partition(Suspect::is_slip);
+    let (typos, named): (Vec<_>, Vec<_>) = every_suspect().into_iter().partition(Suspect::is_typo);
     let head = extend(Game::samples().to_vec(), named, progress);
-    extend(head, slips, progress)
+    extend(head, typos, progress)
 }
 
 fn extend(fixed: Vec<Game>, suspects: Vec<Suspect>, progress: &dyn Fn(&str)) -> Vec<Game> {
     let is_missed = |suspect: &Suspect, games: &[Game]| first_exposure(suspect, games).is_none();
     let mut easy: Vec<Suspect> =
         suspects.into_par_iter().filter(|suspect| is_missed(suspect, &fixed)).collect();
-    let mut needs: Vec<Need> = Vec::new();
+    let mut sets: Vec<Exposers> = Vec::new();
     let mut cover = Vec::new();
     let mut games: Vec<Game> = Game::random(0).take(RANDOM_GAMES).collect();
     for round in 0.. {
@@ -43,15 +43,15 @@ fn extend(fixed: Vec<Game>, suspects: Vec<Suspect>, progress: &dyn Fn(&str)) -> 
             fixed.len() + games.len(),
             hard.len()
         ));
-        // A need is over a megabyte, and most are implied by others, so take a few at a time.
+        // A set is over a megabyte, and most are implied by others, so take a few at a time.
         for batch in hard.chunks(64) {
-            let new: Vec<Need> = batch
+            let new: Vec<Exposers> = batch
                 .par_iter()
-                .filter_map(|suspect| Need::new(&exposing_games(suspect)))
+                .filter_map(|suspect| Exposers::new(&exposing_games(suspect)))
                 .collect();
-            new.into_iter().for_each(|need| need.join(&mut needs));
+            new.into_iter().for_each(|set| set.join(&mut sets));
         }
-        cover = smallest_cover(&needs, cover);
+        cover = smallest_cover(&sets, cover);
         games = cover
             .iter()
             .map(|&index| Game::from_index(Game::FULL_LENGTH, index as usize))

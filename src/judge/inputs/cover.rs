@@ -1,57 +1,57 @@
-//! Set cover by local search: few games, such that every need holds one of them.
+//! Set cover by local search: few games, such that every set of exposers holds one of them.
 //!
-//! Drop a game, then swap until all needs are met again. A need that stays unmet grows in
+//! Drop a game, then swap until all sets are met again. A set that stays unmet grows in
 //! weight, which pulls the search toward the games that are hard to do without.
 
-use crate::census::ALL_GAMES;
+use crate::table::ALL_GAMES;
 
 const SWAPS: usize = 20_000;
-/// How many of a need's games are considered for one swap.
+/// How many of a set's games are considered for one swap.
 const CANDIDATES: usize = 20_000;
 
 /// The games that expose one suspect, by index.
-pub struct Need {
+pub struct Exposers {
     bits: Vec<u64>,
     count: usize,
     /// All of them, or an even sample of a large set.
     some: Vec<u32>,
 }
 
-impl Need {
+impl Exposers {
     /// `None` if there are no games.
-    pub fn new(games: &[u32]) -> Option<Need> {
+    pub fn new(games: &[u32]) -> Option<Exposers> {
         let mut bits = vec![0; ALL_GAMES.div_ceil(64)];
         games.iter().for_each(|&game| bits[game as usize / 64] |= 1 << (game % 64));
         let some = games.iter().copied().step_by(games.len() / (5 * CANDIDATES) + 1).collect();
-        (!games.is_empty()).then_some(Need { bits, count: games.len(), some })
+        (!games.is_empty()).then_some(Exposers { bits, count: games.len(), some })
     }
 
     fn holds(&self, game: u32) -> bool {
         self.bits[game as usize / 64] >> (game % 64) & 1 == 1
     }
 
-    /// Whether any game that meets this need meets `other` too.
-    fn implies(&self, other: &Need) -> bool {
+    /// Whether any game that meets this set meets `other` too.
+    fn implies(&self, other: &Exposers) -> bool {
         self.count <= other.count
             && self.some.iter().all(|&game| other.holds(game))
             && self.bits.iter().zip(&other.bits).all(|(ours, theirs)| ours & !theirs == 0)
     }
 
-    /// Joins `needs`, keeping only those that no other implies.
-    pub fn join(self, needs: &mut Vec<Need>) {
-        if !needs.iter().any(|known| known.implies(&self)) {
-            needs.retain(|known| !self.implies(known));
-            needs.push(self);
+    /// Joins `sets`, keeping only those that no other implies.
+    pub fn join(self, sets: &mut Vec<Exposers>) {
+        if !sets.iter().any(|known| known.implies(&self)) {
+            sets.retain(|known| !self.implies(known));
+            sets.push(self);
         }
     }
 }
 
-/// `start` is a cover of some of the needs.
-pub fn smallest_cover(needs: &[Need], start: Vec<u32>) -> Vec<u32> {
+/// `start` is a cover of some of the sets.
+pub fn smallest_cover(sets: &[Exposers], start: Vec<u32>) -> Vec<u32> {
     let mut search = Search {
-        needs,
-        weights: vec![1; needs.len()],
-        times_met: vec![0; needs.len()],
+        sets,
+        weights: vec![1; sets.len()],
+        times_met: vec![0; sets.len()],
         chosen: Vec::new(),
         rng: fastrand::Rng::with_seed(0),
     };
@@ -71,16 +71,16 @@ pub fn smallest_cover(needs: &[Need], start: Vec<u32>) -> Vec<u32> {
         };
         let game = search.best_game(Some(dropped));
         search.add(game.unwrap_or(dropped));
-        search.unmet().into_iter().for_each(|need| search.weights[need] += 1);
+        search.unmet().into_iter().for_each(|set| search.weights[set] += 1);
     }
     best
 }
 
 struct Search<'a> {
-    needs: &'a [Need],
+    sets: &'a [Exposers],
     weights: Vec<u32>,
     times_met: Vec<u32>,
-    /// Each chosen game with the needs that it meets, oldest first.
+    /// Each chosen game with the sets that it meets, oldest first.
     chosen: Vec<(u32, Vec<usize>)>,
     rng: fastrand::Rng,
 }
@@ -91,32 +91,32 @@ impl Search<'_> {
     }
 
     fn unmet(&self) -> Vec<usize> {
-        (0..self.needs.len()).filter(|&need| self.times_met[need] == 0).collect()
+        (0..self.sets.len()).filter(|&set| self.times_met[set] == 0).collect()
     }
 
     fn add(&mut self, game: u32) {
         let met: Vec<usize> =
-            (0..self.needs.len()).filter(|&need| self.needs[need].holds(game)).collect();
-        met.iter().for_each(|&need| self.times_met[need] += 1);
+            (0..self.sets.len()).filter(|&set| self.sets[set].holds(game)).collect();
+        met.iter().for_each(|&set| self.times_met[set] += 1);
         self.chosen.push((game, met));
     }
 
     fn drop_least_needed(&mut self, newest_kept: usize) -> Option<u32> {
         let loss = |&index: &usize| -> u32 {
             let met_only_here =
-                self.chosen[index].1.iter().filter(|&&need| self.times_met[need] == 1);
-            met_only_here.map(|&need| self.weights[need]).sum()
+                self.chosen[index].1.iter().filter(|&&set| self.times_met[set] == 1);
+            met_only_here.map(|&set| self.weights[set]).sum()
         };
         let index = (0..self.chosen.len().saturating_sub(newest_kept)).min_by_key(loss)?;
         let (game, met) = self.chosen.remove(index);
-        met.into_iter().for_each(|need| self.times_met[need] -= 1);
+        met.into_iter().for_each(|set| self.times_met[set] -= 1);
         Some(game)
     }
 
-    /// Of the games that meet one unmet need, the one that meets the most unmet weight.
+    /// Of the games that meet one unmet set, the one that meets the most unmet weight.
     fn best_game(&mut self, barred: Option<u32>) -> Option<u32> {
         let unmet = self.unmet();
-        let target = &self.needs[*unmet.get(self.rng.u32(..unmet.len().max(1) as u32) as usize)?];
+        let target = &self.sets[*unmet.get(self.rng.u32(..unmet.len().max(1) as u32) as usize)?];
         let stride = target.some.len().div_ceil(CANDIDATES);
         let games = target.some.iter().skip(self.rng.u32(..stride as u32) as usize).step_by(stride);
         // The low bits break ties at random, and the weights go above them.
@@ -124,10 +124,10 @@ impl Search<'_> {
             .filter(|&&game| Some(game) != barred)
             .map(|&game| (self.rng.u16(..).into(), game))
             .collect();
-        for need in unmet {
-            let weight = u64::from(self.weights[need]) << 16;
+        for set in unmet {
+            let weight = u64::from(self.weights[set]) << 16;
             for (gain, game) in &mut gains {
-                *gain += weight * u64::from(self.needs[need].holds(*game));
+                *gain += weight * u64::from(self.sets[set].holds(*game));
             }
         }
         gains.into_iter().max().map(|(_, game)| game)

@@ -5,9 +5,9 @@ mod cover;
 
 use rayon::prelude::*;
 
-use super::suspects::{MOST_FLAWS, Model, Suspect, with_flaws};
-use crate::census::{right_answer, right_answers};
 use crate::game::Game;
+use crate::suspects::{MOST_MISTAKES, Model, Suspect, with_mistakes};
+use crate::table::{right_answer, right_answers};
 pub use choose::choose;
 
 /// The named mistakes, in all forms and combinations, show within this many games.
@@ -23,7 +23,7 @@ pub fn chosen() -> Vec<Game> {
 #[derive(Debug, Default)]
 pub struct Proof {
     pub named: usize,
-    pub slips: usize,
+    pub typos: usize,
     /// How many games it takes to expose all named mistakes.
     pub games_for_named: usize,
     /// Suspects whose table equals the right one on all 9,765,625 games.
@@ -37,10 +37,10 @@ pub fn prove(games: &[Game]) -> Proof {
         suspects.par_iter().map(|suspect| first_exposure(suspect, games)).collect();
     let mut proof = Proof::default();
     for (suspect, exposure) in suspects.into_iter().zip(exposures) {
-        proof.slips += usize::from(suspect.is_slip());
-        proof.named += usize::from(!suspect.is_slip());
+        proof.typos += usize::from(suspect.is_typo());
+        proof.named += usize::from(!suspect.is_typo());
         match exposure {
-            Some(_) if suspect.is_slip() => {}
+            Some(_) if suspect.is_typo() => {}
             Some(index) => proof.games_for_named = proof.games_for_named.max(index + 1),
             None if is_harmless(&suspect) => proof.harmless.push(suspect),
             None => proof.missed.push(suspect),
@@ -50,7 +50,7 @@ pub fn prove(games: &[Game]) -> Proof {
 }
 
 fn every_suspect() -> Vec<Suspect> {
-    (1..=MOST_FLAWS).flat_map(with_flaws).collect()
+    (1..=MOST_MISTAKES).flat_map(with_mistakes).collect()
 }
 
 fn first_exposure(suspect: &Suspect, games: &[Game]) -> Option<usize> {

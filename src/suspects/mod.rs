@@ -1,16 +1,16 @@
 //! The faulty programs that the judge knows, as fast models.
 //!
-//! A *flaw* is a mistake in one of its forms, or one slip in a table. A *suspect* is up to
-//! three flaws, and the habits that decide what they do. These models are only for the judge:
-//! the real code of each mistake is in `attempts`, and a test holds the two together.
+//! A *suspect* is up to three mistakes or one typo, with the style of search that decides what
+//! they do. These models are only for the judge: the real code of each mistake is in
+//! `attempts`, and a test holds the two together.
 
 mod board;
-mod flaw;
 mod lineup;
+mod mistake;
 mod model;
 
-pub use flaw::Flaw;
-pub use lineup::{MOST_FLAWS, with_flaws};
+pub use lineup::{MOST_MISTAKES, with_mistakes};
+pub use mistake::Mistake;
 pub use model::Model;
 
 use crate::game::Game;
@@ -30,21 +30,21 @@ pub enum Guard {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Suspect {
-    pub flaws: Vec<Flaw>,
+    pub mistakes: Vec<Mistake>,
     pub guard: Guard,
     /// The collision check looks at the moving piece too.
     pub blocks_itself: bool,
     /// A play that gets stuck counts with the score that it had.
     pub scores_dead_ends: bool,
-    /// Collisions on squares with this number follow the rules, whatever the flaws say.
+    /// Collisions on squares with this number follow the rules, whatever the mistakes say.
     pub mended_number: Option<u32>,
 }
 
 impl Suspect {
-    /// With the habits of `correct`.
-    pub fn plain(flaws: Vec<Flaw>) -> Suspect {
+    /// With the styles of `correct`.
+    pub fn plain(mistakes: Vec<Mistake>) -> Suspect {
         Suspect {
-            flaws,
+            mistakes,
             guard: Guard::Full,
             blocks_itself: false,
             scores_dead_ends: false,
@@ -52,48 +52,48 @@ impl Suspect {
         }
     }
 
-    fn has(&self, flaw: Flaw) -> bool {
-        self.flaws.contains(&flaw)
+    fn has(&self, mistake: Mistake) -> bool {
+        self.mistakes.contains(&mistake)
     }
 
-    pub fn is_slip(&self) -> bool {
-        self.flaws.iter().any(Flaw::is_slip)
+    pub fn is_typo(&self) -> bool {
+        self.mistakes.iter().any(Mistake::is_typo)
     }
 
     pub fn names(&self) -> Vec<&'static str> {
-        self.flaws.iter().map(Flaw::name).collect()
+        self.mistakes.iter().map(Mistake::name).collect()
     }
 
     /// What a report would say. Suspects with the same label need not be told apart.
     pub fn label(&self) -> String {
-        self.flaws.iter().map(Flaw::label).collect::<Vec<_>>().join(" + ")
+        self.mistakes.iter().map(Mistake::label).collect::<Vec<_>>().join(" + ")
     }
 
-    /// It with one part mended: one of several flaws, or one of a flaw's several squares.
+    /// It with one part mended: one of several mistakes, or one of a mistake's several squares.
     pub fn near_misses(&self) -> Vec<Suspect> {
         let mut near_misses = Vec::new();
-        for flaw in &self.flaws {
-            let others: Vec<Flaw> =
-                self.flaws.iter().copied().filter(|other| other != flaw).collect();
+        for mistake in &self.mistakes {
+            let others: Vec<Mistake> =
+                self.mistakes.iter().copied().filter(|other| other != mistake).collect();
             if !others.is_empty() {
-                near_misses.push(Suspect { flaws: others, ..*self });
+                near_misses.push(Suspect { mistakes: others, ..*self });
             }
             let mended = |number| Suspect { mended_number: Some(number), ..self.clone() };
-            near_misses.extend(flaw.several_numbers().into_iter().map(mended));
+            near_misses.extend(mistake.several_numbers().into_iter().map(mended));
         }
         near_misses
     }
 
     /// Whether its moves depend only on where the pieces stand, so that a table is exact.
     pub fn has_table(&self) -> bool {
-        self.flaws.iter().all(Flaw::fits_a_table)
+        self.mistakes.iter().all(Mistake::fits_a_table)
     }
 
     /// The part of it that has a table. Where two of these differ is the place to look for
     /// games on which the whole suspects differ.
     pub fn tabled_part(&self) -> Suspect {
-        let flaws = self.flaws.iter().copied().filter(Flaw::fits_a_table);
-        Suspect { flaws: flaws.collect(), guard: Guard::Absent, ..*self }
+        let mistakes = self.mistakes.iter().copied().filter(Mistake::fits_a_table);
+        Suspect { mistakes: mistakes.collect(), guard: Guard::Absent, ..*self }
     }
 
     pub fn table(&self) -> Blocks {

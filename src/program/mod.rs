@@ -22,7 +22,7 @@ pub use process::{
     Ending, Finished, Interrupted, Limits, OUTPUT_LIMIT, check_interrupt, run, take_charge,
 };
 pub use source::Source;
-pub(super) use source::regex;
+pub(crate) use source::regex;
 
 pub struct Program {
     argv: Vec<OsString>,

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::diagnose::{Ask, Observation};
-use crate::census::right_answer;
+use super::{Ask, Observation};
 use crate::game::{Game, Roll, Square, best_play, show_answer};
+use crate::table::right_answer;
 
 /// The runs spent on making a failing game simpler, and how many go at once.
 const SIMPLIFYING_RUNS: usize = 24;

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 
 use super::{Observation, that_fit};
-use crate::census::right_answers;
 use crate::game::Game;
-use crate::judge::suspects::{MOST_FLAWS, Model, Suspect, with_flaws};
+use crate::suspects::{MOST_MISTAKES, Model, Suspect, with_mistakes};
 use crate::table::Blocks;
+use crate::table::right_answers;
 
 /// Fresh games: where the leader predicts a wrong answer, where it differs from each of its
 /// near misses, and at random.
@@ -19,7 +19,7 @@ const RANDOM_GAMES: usize = 4;
 const RIVAL_TABLES: usize = 8;
 /// How many games are drawn from the differences of two tables.
 const POOL: usize = 120;
-/// A flaw of the search itself has no table, so its games are sought among this many random ones.
+/// A mistake of the search itself has no table, so its games are sought among this many random ones.
 const SEARCHED_GAMES: usize = 1500;
 
 pub struct Trial {
@@ -76,7 +76,7 @@ impl Trial {
             if std::mem::replace(&mut self.has_tried_larger, true) {
                 return None;
             }
-            rivals = self.with_one_more_flaw(seen);
+            rivals = self.with_one_more_mistake(seen);
         }
         let mut games = Vec::new();
         // Rivals that differ only in their guard share a table, and so a pool.
@@ -103,13 +103,13 @@ impl Trial {
     }
 
     /// A second mistake that no game has shown yet would fit just as well.
-    fn with_one_more_flaw(&self, seen: &[Observation]) -> Vec<Suspect> {
-        let flaws = &self.leader.flaws;
-        if flaws.len() == MOST_FLAWS {
+    fn with_one_more_mistake(&self, seen: &[Observation]) -> Vec<Suspect> {
+        let mistakes = &self.leader.mistakes;
+        if mistakes.len() == MOST_MISTAKES {
             return Vec::new();
         }
-        let mut larger = with_flaws(flaws.len() + 1);
-        larger.retain(|suspect| flaws.iter().all(|flaw| suspect.flaws.contains(flaw)));
+        let mut larger = with_mistakes(mistakes.len() + 1);
+        larger.retain(|suspect| mistakes.iter().all(|mistake| suspect.mistakes.contains(mistake)));
         that_fit(larger, seen)
     }
 

@@ -1,17 +1,18 @@
 //! Names a program's mistake from its answers alone.
 //!
-//! Take the smallest set of flaws that predicts every answer so far. Then try to prove it
+//! Take the smallest set of mistakes that predicts every answer so far. Then try to prove it
 //! wrong: run fresh games on which it predicts a wrong answer, and games on which it and a
 //! rival disagree. Only a suspect that survives all of that is named.
 
+pub mod clues;
 mod trial;
 
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::suspects::{MOST_FLAWS, Model, Suspect, with_flaws};
-use crate::census::right_answer;
 use crate::game::{Answer, Game};
+use crate::suspects::{MOST_MISTAKES, Model, Suspect, with_mistakes};
+use crate::table::right_answer;
 use trial::Trial;
 
 const MOST_ROUNDS: usize = 12;
@@ -91,9 +92,9 @@ impl Lineup {
     fn narrow(&mut self, seen: &[Observation]) -> Option<Suspect> {
         self.fitting = that_fit(std::mem::take(&mut self.fitting), &seen[self.checked..]);
         self.checked = seen.len();
-        while self.fitting.is_empty() && self.size < MOST_FLAWS {
+        while self.fitting.is_empty() && self.size < MOST_MISTAKES {
             self.size += 1;
-            self.fitting = that_fit(with_flaws(self.size), seen);
+            self.fitting = that_fit(with_mistakes(self.size), seen);
         }
         self.fitting.first().cloned()
     }

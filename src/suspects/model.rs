@@ -1,7 +1,7 @@
 //! Runs a suspect: one game at a time, or all at once through the table.
 
 use super::board::Board;
-use super::{Flaw, Guard, Suspect};
+use super::{Guard, Mistake, Suspect};
 use crate::attempts::run::Codes;
 use crate::game::{Answer, Game, Roll, Square, sorted};
 use crate::table::Moves;
@@ -38,8 +38,8 @@ pub struct Model {
 impl Model {
     pub fn new(suspect: &Suspect) -> Model {
         let undo = match () {
-            () if suspect.has(Flaw::NoRestore) => Undo::Never,
-            () if suspect.has(Flaw::HoistedSnapshot) => Undo::RebindToSaved,
+            () if suspect.has(Mistake::NoRestore) => Undo::Never,
+            () if suspect.has(Mistake::HoistedSnapshot) => Undo::RebindToSaved,
             () => Undo::PutBack,
         };
         Model {
@@ -48,10 +48,10 @@ impl Model {
             undo,
             blocks_itself: suspect.blocks_itself,
             scores_dead_ends: suspect.scores_dead_ends,
-            blocked_ends_loop: suspect.has(Flaw::EarlyReturn),
-            blocked_plays: suspect.has(Flaw::BlockedSkipsRoll),
-            finished_plays: suspect.has(Flaw::FinishedPiecePlays),
-            keeps_stale_marks: suspect.has(Flaw::StaleOccupied),
+            blocked_ends_loop: suspect.has(Mistake::EarlyReturn),
+            blocked_plays: suspect.has(Mistake::BlockedSkipsRoll),
+            finished_plays: suspect.has(Mistake::FinishedPiecePlays),
+            keeps_stale_marks: suspect.has(Mistake::StaleOccupied),
         }
     }
 

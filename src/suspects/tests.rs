@@ -5,7 +5,7 @@ use crate::attempts::{self, Kind};
 
 /// The model that stands for each attempt with wrong answers.
 fn stand_ins() -> Vec<(&'static str, Suspect)> {
-    let form = |name| Flaw::NAMED.into_iter().find(|flaw| flaw.name() == name).unwrap();
+    let form = |name| Mistake::NAMED.into_iter().find(|mistake| mistake.name() == name).unwrap();
     let draft = |names: &[&'static str], guard| Suspect {
         guard,
         ..Suspect::plain(names.iter().copied().map(form).collect())
@@ -46,7 +46,7 @@ fn slow_each_tabled_model_matches_its_attempt_on_every_game() {
 #[test]
 #[ignore = "slow: CI runs it"]
 fn slow_tables_agree_with_single_runs() {
-    let suspects = (1..=MOST_FLAWS).flat_map(with_flaws).filter(Suspect::has_table);
+    let suspects = (1..=MOST_MISTAKES).flat_map(with_mistakes).filter(Suspect::has_table);
     for suspect in suspects.step_by(41) {
         let (table, model) = (suspect.table(), Model::new(&suspect));
         for game in Game::random(2).take(100).chain(crate::judge::inputs::chosen()) {

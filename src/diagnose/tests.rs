@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::game::Square;
-use crate::judge::suspects::Flaw;
 use crate::judge::{inputs, notes};
+use crate::suspects::Mistake;
 
 /// The names given to a program, or `None` if the chosen games find nothing wrong with it.
 fn names_for(program: impl Fn(&Game) -> Answer) -> Option<Vec<&'static str>> {
@@ -32,8 +32,8 @@ fn names_for_suspect(suspect: &Suspect) -> Option<Vec<&'static str>> {
 
 #[test]
 fn a_near_tie_is_decided_both_ways() {
-    for flaw in [Flaw::BlueCollision, Flaw::UncheckedSquare(Square::Outer10)] {
-        assert_eq!(names_for_suspect(&Suspect::plain(vec![flaw])), Some(vec![flaw.name()]));
+    for mistake in [Mistake::BlueCollision, Mistake::UncheckedSquare(Square::Outer10)] {
+        assert_eq!(names_for_suspect(&Suspect::plain(vec![mistake])), Some(vec![mistake.name()]));
     }
 }
 
@@ -49,19 +49,19 @@ fn a_program_that_only_fits_the_chosen_games_is_refuted() {
 #[test]
 #[ignore = "slow: CI runs it"]
 fn slow_each_form_of_each_mistake_is_named() {
-    for suspect in with_flaws(1).iter().filter(|suspect| !suspect.is_slip()) {
+    for suspect in with_mistakes(1).iter().filter(|suspect| !suspect.is_typo()) {
         assert_eq!(names_for_suspect(suspect), Some(suspect.names()), "{suspect:?}");
     }
 }
 
 #[test]
 #[ignore = "slow: CI runs it"]
-fn slow_a_sample_of_slips_and_combinations_gets_no_wrong_name() {
-    let slips = with_flaws(1).into_iter().filter(Suspect::is_slip).step_by(97);
+fn slow_a_sample_of_typos_and_combinations_gets_no_wrong_name() {
+    let typos = with_mistakes(1).into_iter().filter(Suspect::is_typo).step_by(97);
     let combined =
-        with_flaws(2).into_iter().step_by(17).chain(with_flaws(3).into_iter().step_by(149));
+        with_mistakes(2).into_iter().step_by(17).chain(with_mistakes(3).into_iter().step_by(149));
     let (mut tried, mut whole, mut part) = (0, 0, 0);
-    for suspect in slips.chain(combined) {
+    for suspect in typos.chain(combined) {
         let Some(names) = names_for_suspect(&suspect) else {
             continue;
         };
@@ -81,7 +81,9 @@ fn slow_a_sample_of_slips_and_combinations_gets_no_wrong_name() {
 #[test]
 #[ignore = "slow: CI runs it"]
 fn slow_half_mended_mistakes_get_no_wrong_name() {
-    for suspect in Flaw::NAMED.iter().flat_map(|&flaw| Suspect::plain(vec![flaw]).near_misses()) {
+    for suspect in
+        Mistake::NAMED.iter().flat_map(|&mistake| Suspect::plain(vec![mistake]).near_misses())
+    {
         let names = names_for_suspect(&suspect).unwrap_or_default();
         let is_true = |name: &&str| suspect.names().contains(name) || *name == "unchecked-square";
         assert!(names.iter().all(is_true), "{names:?} for {suspect:?}");

@@ -1,9 +1,9 @@
 //! A suspect's board and collision rule, as lookup tables.
 //!
-//! Pieces stand on *cells*. Cells 0 to 32 are the squares. Where a flaw cares which route a
+//! Pieces stand on *cells*. Cells 0 to 32 are the squares. Where a mistake cares which route a
 //! piece came by, each shortcut gets five more cells for the squares where routes meet.
 
-use super::{Flaw, Suspect};
+use super::{Mistake, Suspect};
 use crate::game::Square::{self, *};
 use crate::game::{Roll, first_step, next};
 
@@ -22,16 +22,16 @@ pub struct Board {
 }
 
 /// A square, and the route that led to it: 0 for the outer one.
-type Place = (Square, usize);
+type Routed = (Square, usize);
 
-fn place(cell: usize) -> Place {
+fn routed(cell: usize) -> Routed {
     match cell.checked_sub(33) {
         None => (Square::ALL[cell], 0),
         Some(extra) => (MEETING[extra % 5], 1 + extra / 5),
     }
 }
 
-fn cell((square, route): Place) -> usize {
+fn cell((square, route): Routed) -> usize {
     match MEETING.iter().position(|&meeting| meeting == square) {
         Some(index) if route > 0 => 33 + (route - 1) * 5 + index,
         _ => square.index(),
@@ -40,19 +40,19 @@ fn cell((square, route): Place) -> usize {
 
 impl Board {
     pub fn new(suspect: &Suspect) -> Board {
-        let keeps_routes = suspect.flaws.iter().any(|flaw| {
+        let keeps_routes = suspect.mistakes.iter().any(|mistake| {
             matches!(
-                flaw,
-                Flaw::UnsharedTail(_)
-                    | Flaw::OuterFortyUnshared
-                    | Flaw::FinishCollision { same_route_only: true }
+                mistake,
+                Mistake::UnsharedTail(_)
+                    | Mistake::OuterFortyUnshared
+                    | Mistake::FinishCollision { same_route_only: true }
             )
         });
         let cells = if keeps_routes { CELLS } else { 33 };
         let mut board =
             Board { landings: [[0; 256]; 5], points: [0; 256], blockers: [0; 256], finishes: 0 };
         for from in 0..cells {
-            let here = place(from);
+            let here = routed(from);
             for roll in Roll::ALL {
                 let (to, route) = landing(suspect, here, roll);
                 board.landings[roll.steps() - 1][from] =
@@ -61,7 +61,7 @@ impl Board {
             board.points[from] = points(suspect, here.0) as u8;
             board.finishes |= u64::from(here.0 == Finish) << from;
             for other in 0..cells {
-                board.blockers[from] |= u64::from(blocks(suspect, place(other), here)) << other;
+                board.blockers[from] |= u64::from(blocks(suspect, routed(other), here)) << other;
             }
         }
         board
@@ -69,14 +69,14 @@ impl Board {
 }
 
 fn points(suspect: &Suspect, square: Square) -> u32 {
-    match suspect.flaws[..] {
-        [Flaw::ScoreTypo(typo, points)] if typo == square => points,
+    match suspect.mistakes[..] {
+        [Mistake::ScoreTypo(typo, points)] if typo == square => points,
         _ => square.points(),
     }
 }
 
-fn landing(suspect: &Suspect, (from, route): Place, roll: Roll) -> Place {
-    if let [Flaw::MoveTypo(typo, typo_roll, to)] = suspect.flaws[..]
+fn landing(suspect: &Suspect, (from, route): Routed, roll: Roll) -> Routed {
+    if let [Mistake::MoveTypo(typo, typo_roll, to)] = suspect.mistakes[..]
         && (typo, typo_roll) == (from, roll)
     {
         return (to, 0);
@@ -90,9 +90,9 @@ fn landing(suspect: &Suspect, (from, route): Place, roll: Roll) -> Place {
     };
     for step in 0..roll.steps() {
         square = match square {
-            Outer38 if suspect.has(Flaw::SkippedForty) => Finish,
-            Outer30 if suspect.has(Flaw::PassingThirtyTurns) => Inner28,
-            Inner30 if step == 0 && suspect.has(Flaw::CentreThirtyBlue) => Inner28,
+            Outer38 if suspect.has(Mistake::SkippedForty) => Finish,
+            Outer30 if suspect.has(Mistake::PassingThirtyTurns) => Inner28,
+            Inner30 if step == 0 && suspect.has(Mistake::CentreThirtyBlue) => Inner28,
             _ if step == 0 => first_step(square),
             _ => next(square),
         };
@@ -104,30 +104,30 @@ fn landing(suspect: &Suspect, (from, route): Place, roll: Roll) -> Place {
 }
 
 /// Whether a piece standing on the first place keeps another from landing on the second.
-fn blocks(suspect: &Suspect, (standing, its_route): Place, (to, route): Place) -> bool {
+fn blocks(suspect: &Suspect, (standing, its_route): Routed, (to, route): Routed) -> bool {
     let is_same = standing == to;
     let mut blocks = is_same && to != Finish;
     if suspect.mended_number == Some(to.points()) {
         return blocks;
     }
-    for flaw in &suspect.flaws {
-        match *flaw {
-            Flaw::BlueCollision if to.is_blue() => return false,
-            Flaw::UncheckedSquare(square) if square == to => return false,
-            Flaw::FinishCollision { same_route_only } if is_same && to == Finish => {
+    for mistake in &suspect.mistakes {
+        match *mistake {
+            Mistake::BlueCollision if to.is_blue() => return false,
+            Mistake::UncheckedSquare(square) if square == to => return false,
+            Mistake::FinishCollision { same_route_only } if is_same && to == Finish => {
                 blocks = !same_route_only || its_route == route;
             }
-            Flaw::UnsharedTail(tail) if is_same && tail.contains(&to) => {
+            Mistake::UnsharedTail(tail) if is_same && tail.contains(&to) => {
                 blocks = its_route == route
             }
-            Flaw::OuterFortyUnshared if is_same && to == Forty => {
+            Mistake::OuterFortyUnshared if is_same && to == Forty => {
                 blocks = (its_route == 0) == (route == 0)
             }
             // This comes after `UnsharedTail`, and overrides it: numbers know no routes.
-            Flaw::SameScoreCollision { thirties_only } if to != Finish => {
+            Mistake::SameScoreCollision { thirties_only } if to != Finish => {
                 blocks |= standing.points() == to.points() && (!thirties_only || to.points() == 30);
             }
-            Flaw::ConfusedSquares(one, other) => {
+            Mistake::ConfusedSquares(one, other) => {
                 blocks |= (standing, to) == (one, other) || (standing, to) == (other, one);
             }
             _ => {}
