@@ -16,6 +16,7 @@
 pub mod attempts;
 mod census;
 mod cli;
+mod decode;
 mod diagnose;
 #[cfg(test)]
 mod docs;

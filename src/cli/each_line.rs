@@ -3,14 +3,12 @@
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 use anyhow::{Context, Result};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::solve::with_example;
 use super::{Status, output};
 use crate::attempts::{self, Attempt};
-use crate::game::read::{
-    INPUT_LIMIT, decode, is_blank, is_heading, read_lines, read_plain, too_large,
-};
+use crate::decode::{decode, with_byte_lines};
+use crate::game::read::{INPUT_LIMIT, is_blank, is_heading, read_lines, read_plain, too_large};
 use crate::game::{Answer, Game};
 use crate::table::right_answer;
 
@@ -19,8 +17,7 @@ const GAMES_WORTH_A_TABLE: usize = 500;
 const BUFFER_SIZE: usize = 1 << 16;
 
 pub fn run(with: Option<&'static Attempt>) -> Result<Status> {
-    let input =
-        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(io::stdin());
+    let input = with_byte_lines(io::stdin());
     let mut lines =
         Lines { input: BufReader::with_capacity(BUFFER_SIZE, input), after_return: false };
     let mut out = BufWriter::with_capacity(BUFFER_SIZE, io::stdout().lock());

@@ -6,8 +6,9 @@ use anyhow::{Context, Result, anyhow};
 
 use super::{Status, args, output};
 use crate::attempts;
+use crate::decode::decode;
 use crate::explain::explain;
-use crate::game::read::{INPUT_LIMIT, decode, too_large};
+use crate::game::read::{INPUT_LIMIT, too_large};
 use crate::game::{Game, ReadError};
 
 pub fn run(args: &args::Solve) -> Result<Status> {

@@ -1,10 +1,7 @@
 //! Reads rolls as people paste or save them. `docs/commands.md` lists the forms.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
-
-use encoding_rs::{EUC_KR, Encoding};
 
 use super::{Game, Roll};
 
@@ -58,15 +55,6 @@ pub(crate) fn read_plain(line: &[u8]) -> Option<Game> {
 
 pub(crate) fn too_large(what: &str) -> ReadError {
     ReadError(format!("{what} is over 1 MiB, but a game is ten rolls"))
-}
-
-/// Text from a file: by its byte-order mark, else UTF-8, else CP949 (Korean Windows).
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
-        (Some((encoding, _)), _) => encoding.decode(bytes).0,
-        (None, Ok(text)) => Cow::Borrowed(text),
-        (None, Err(_)) => EUC_KR.decode(bytes).0,
-    }
 }
 
 /// One game from numbered lines that hold nothing but its rolls.

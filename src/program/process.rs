@@ -16,7 +16,7 @@ use anyhow::{Context, Result};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::orphans;
-use crate::game::read::decode;
+use crate::decode::decode;
 
 pub const OUTPUT_LIMIT: u64 = 64 << 20;
 /// How much of each end of an output is read.
@@ -182,10 +182,11 @@ fn excerpt(mut file: &File) -> io::Result<Excerpt> {
         Ok(bytes)
     };
     let is_whole = length <= KEPT_BYTES;
-    let (head, tail) = (read_from(0)?, read_from(length.saturating_sub(KEPT_BYTES))?);
-    // A cut may fall inside a character, which must not be taken for another encoding.
-    let text = |bytes| {
-        if is_whole { decode(bytes).into() } else { String::from_utf8_lossy(bytes).into() }
-    };
-    Ok(Excerpt { head: text(&head), tail: text(&tail), is_whole })
+    let (mut head, mut tail) = (read_from(0)?, read_from(length.saturating_sub(KEPT_BYTES))?);
+    if !is_whole {
+        // A cut may fall inside a character, so each end stops at a whole one.
+        head.truncate(head.iter().rposition(u8::is_ascii).map_or(0, |last| last + 1));
+        tail.drain(..tail.iter().position(u8::is_ascii).unwrap_or(tail.len()));
+    }
+    Ok(Excerpt { head: decode(&head).into(), tail: decode(&tail).into(), is_whole })
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use regex_lite::{Captures, Regex};
 
 use super::Language;
-use crate::game::read::decode;
+use crate::decode::decode;
 
 const SOURCE_LIMIT: u64 = 1 << 20;
 
