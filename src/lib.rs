@@ -20,14 +20,15 @@ mod decode;
 mod diagnose;
 #[cfg(test)]
 mod docs;
+mod examine;
 pub mod explain;
 pub mod game;
 mod judge;
 mod kata;
 mod program;
+mod report;
 mod suspects;
 mod table;
-mod text;
 
 #[doc(hidden)]
 pub use cli::run as run_command_line;

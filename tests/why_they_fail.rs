@@ -3,11 +3,15 @@
 
 mod support;
 
+use regex_lite::{NoExpand, Regex};
 use yut_kata::attempts::{Attempt, Kind};
 use yut_kata::explain::{Outcome, explain};
 use yut_kata::game::{Game, best_play};
 
-use support::{counted, of_kind, show};
+use support::{Counts, keep_fresh, of_kind, show};
+
+/// The early return, the finish collision and the three failed restores.
+const WITH_REASONS: usize = 5;
 
 fn samples_passed(attempt: &Attempt) -> usize {
     let passes = |game: &&Game| attempt.solve(game) == Some(best_play(game).score());
@@ -16,44 +20,58 @@ fn samples_passed(attempt: &Attempt) -> usize {
 
 /// From the census, which takes too long to repeat here.
 fn failure_rate(attempt: &Attempt) -> String {
-    match counted(attempt.name(), "wrong") {
+    let counts = Counts::of(attempt.name());
+    match counts.wrong {
+        _ if counts.is_sampled() => format!("~{:.0}%", 100.0 * counts.share()),
         0 => "never".to_string(),
-        wrong @ 1..1000 => format!("{wrong} games"),
-        wrong => format!("{:.1}%", wrong as f64 / 97_656.25),
+        wrong @ 1..1000 => format!("{wrong}"),
+        _ => format!("{:.0}%", 100.0 * counts.share()),
     }
 }
 
+fn with_its_reason(attempt: &'static Attempt) -> String {
+    let game = attempt.smallest_example().unwrap();
+    let explanation = explain(attempt, &game);
+    let (expected, reason) = (explanation.expected(), explanation.reason());
+    let result = match (explanation.outcome(), explanation.actual()) {
+        (Outcome::Wrong, Some(actual)) => format!("gives {actual}, not {expected}:"),
+        (Outcome::NoAnswer, _) => format!("gives no answer, not {expected}:"),
+        (Outcome::LeaksState, _) => format!("gives the right {expected}, but"),
+        (outcome, _) => panic!("{} is {outcome} on its own example", attempt.name()),
+    };
+    let options = textwrap::Options::new(80).initial_indent("    ").subsequent_indent("    ");
+    textwrap::fill(&format!("On {game} it {result} {reason}."), options)
+}
+
 fn demonstration() -> String {
-    let mut text = format!(
-        "{:22}{:9}{:11}{:15}{:>6}{:>7}\n",
-        "ATTEMPT", "SAMPLES", "WRONG ON", "FOR EXAMPLE", "GIVES", "RIGHT"
-    );
-    let mut right = Vec::new();
-    for attempt in of_kind(&[Kind::Mistake, Kind::Draft, Kind::Right]) {
-        let (name, passed) = (attempt.name(), samples_passed(attempt));
-        let Some(game) = attempt.smallest_example() else {
-            assert_eq!(passed, 4, "{name}");
-            right.push(name);
-            continue;
-        };
-        let explanation = explain(attempt, &game);
-        assert!(!matches!(explanation.outcome(), Outcome::Right | Outcome::RightByLuck), "{name}");
-        let actual = explanation.actual().map_or("none".to_string(), |score| score.to_string());
-        let (rate, expected) = (failure_rate(attempt), explanation.expected());
-        text += &format!("{name:22}{passed}/4      {rate:11}{game:15}{actual:>6}{expected:>7}\n");
-        text += &format!("  {}\n", explanation.reason());
+    let mut text = format!("{:21}WRONG  WHAT IT IS\n", "MISTAKE");
+    let mut pass_the_samples = 0;
+    for (index, mistake) in of_kind(&[Kind::Mistake]).into_iter().enumerate() {
+        let passes = samples_passed(mistake) == 4;
+        pass_the_samples += usize::from(passes);
+        let name = format!("{}{}", mistake.name(), if passes { "*" } else { "" });
+        text += &format!("{name:21}{:>5}  {}\n", failure_rate(mistake), mistake.summary());
+        if index < WITH_REASONS {
+            text += &format!("{}\n", with_its_reason(mistake));
+        }
     }
-    text += &format!("\n4/4 and right: {}\n", right.join(", "));
-    text += "WRONG ON is out of all 9,765,625 games. A to D are the four pieces.\n";
-    text + "Next: cargo run -- explain early-return\n"
+    text + &format!(
+        "\n* These {pass_the_samples} pass all four official samples. A to D are the four pieces.\n\
+         WRONG is a share, or a count, of all 9,765,625 games; ~ is sampled.\n\
+         Next: cargo run -- explain early-return"
+    )
 }
 
 #[test]
 fn which_versions_fail_and_why() {
     let text = demonstration();
-    show(&format!("\n{text}"));
+    show(&format!("\n{text}\n"));
+    assert!(text.lines().all(|line| line.len() <= 80), "a line is too wide");
 
+    let glimpse: Vec<&str> = text.lines().take_while(|line| !line.starts_with("rebind")).collect();
     let readme = std::fs::read_to_string("README.md").unwrap();
-    let glimpse: Vec<&str> = text.lines().take(7).collect();
-    assert!(readme.contains(&glimpse.join("\n")), "README.md should show the first lines above");
+    let block = Regex::new(r"(?s)MISTAKE .*?\n```").unwrap();
+    let fresh = format!("{}\n```", glimpse.join("\n"));
+    assert!(block.is_match(&readme), "README.md should show the first lines above");
+    keep_fresh("README.md".as_ref(), &block.replace(&readme, NoExpand(&fresh)));
 }

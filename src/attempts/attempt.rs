@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::run::{Codes, Event};
-use crate::game::{Answer, Game, Pieces, Roll};
+use super::run::{Codes, Event, Returned};
+use crate::game::{Answer, FaultKind, Game, Roll};
 
 /// What an attempt is there to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -33,7 +33,7 @@ pub(crate) enum DependsOn {
     Cache,
 }
 
-type TracedSolve = fn(&[Roll], Codes, &mut dyn FnMut(Event)) -> (Answer, Pieces);
+type TracedSolve = fn(&[Roll], Codes, &mut dyn FnMut(Event)) -> Returned;
 
 /// A solver, right or wrong, under its one stable name.
 #[derive(Debug)]
@@ -43,7 +43,20 @@ pub struct Attempt {
     pub(super) summary: &'static str,
     pub(super) example: Option<&'static str>,
     pub(crate) depends_on: DependsOn,
+    /// Every mistake has one.
+    pub(crate) lesson: Option<Lesson>,
     pub(super) code: Code,
+}
+
+/// What the tests, the judge and the docs say of a mistake.
+#[derive(Debug)]
+pub(crate) struct Lesson {
+    /// The kind of wrong step that it makes.
+    pub fault: FaultKind,
+    /// How to find it in one's own code.
+    pub look_for: &'static str,
+    #[cfg_attr(not(test), allow(dead_code, reason = "only the docs use it"))]
+    pub in_korean: &'static str,
 }
 
 /// A module's text and its `solve`, compiled once without a watcher and once with one.
@@ -111,13 +124,31 @@ impl Attempt {
         self.code.source
     }
 
-    /// Searches from any position. Returns the answer, and the pieces as the search left them.
+    /// Searches from any position.
     pub(crate) fn trace(
         &self,
         rolls: &[Roll],
         from: Codes,
         watcher: &mut dyn FnMut(Event),
-    ) -> (Answer, Pieces) {
+    ) -> Returned {
         (self.code.traced)(rolls, from, watcher)
     }
 }
+
+/// The source and the two compiled forms of one module's `solve`.
+macro_rules! code {
+    ($module:ident) => {
+        Code {
+            module: stringify!($module),
+            source: include_str!(concat!(stringify!($module), ".rs")),
+            quiet: |rolls| {
+                run::start(|run, pieces| $module::solve(run, pieces), rolls, [0; 4], ()).answer
+            },
+            traced: |rolls, from, watcher| {
+                run::start(|run, pieces| $module::solve(run, pieces), rolls, from, watcher)
+            },
+        }
+    };
+}
+
+pub(super) use code;

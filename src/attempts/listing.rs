@@ -31,3 +31,12 @@ pub fn bugs(source: &'static str) -> Vec<Bug> {
     }
     bugs
 }
+
+impl Bug {
+    /// The fix as a diff. A faulty line that the fix keeps is not shown as changed.
+    pub fn diff(&self) -> Vec<(char, &'static str)> {
+        let removed = (!self.fix.contains(&self.line)).then_some(('-', self.line));
+        let fixed = self.fix.iter().map(|&line| (if line == self.line { ' ' } else { '+' }, line));
+        removed.into_iter().chain(fixed).collect()
+    }
+}

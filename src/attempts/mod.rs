@@ -1,10 +1,9 @@
 //! The solvers, right and wrong.
 //!
 //! Start with `correct.rs`. Each mistake is that search with one thing changed, on the lines
-//! marked `// BUG:`. `catalogue.rs` lists them all.
+//! marked `// BUG:`. The catalogue below lists them all, and everything else starts from it.
 
 mod attempt;
-mod catalogue;
 pub(crate) mod listing;
 #[cfg(doctest)]
 mod rebind_refused;
@@ -36,12 +35,14 @@ mod unpruned;
 mod unshared_tail;
 mod yours;
 
+use crate::game::FaultKind;
 pub(crate) use attempt::DependsOn;
 pub use attempt::{Attempt, Kind};
+use attempt::{Code, Lesson, code};
 
 /// Every attempt, in the order that they are taught.
 pub fn all() -> &'static [Attempt] {
-    catalogue::CATALOGUE
+    CATALOGUE
 }
 
 /// The attempt called `name`, such as `"early-return"`.
@@ -53,3 +54,269 @@ pub fn find(name: &str) -> Option<&'static Attempt> {
 pub fn correct() -> &'static Attempt {
     find("correct").expect("`correct` is in the catalogue")
 }
+
+static CATALOGUE: &[Attempt] = &[
+    Attempt {
+        name: "early-return",
+        kind: Kind::Mistake,
+        summary: "`return` for `continue` at a blocked piece",
+        example: Some("1 5 4"),
+        depends_on: DependsOn::PieceOrder,
+        lesson: Some(Lesson {
+            fault: FaultKind::MissedMove,
+            look_for: "a `return` or `break` inside the loop over the pieces",
+            in_korean: "막힌 말에서 `continue` 대신 `return`을 써서 뒤의 말을 보지 않는다.",
+        }),
+        code: code!(early_return),
+    },
+    Attempt {
+        name: "finish-collision",
+        kind: Kind::Mistake,
+        summary: "The finish counts as taken once a piece is on it",
+        example: Some("5 5 5 5 5 5 5"),
+        depends_on: DependsOn::Position,
+        lesson: Some(Lesson {
+            fault: FaultKind::MissedMove,
+            look_for: "a collision check that does not leave out the finish",
+            in_korean: "도착 칸에도 겹침 검사를 한다.",
+        }),
+        code: code!(finish_collision),
+    },
+    Attempt {
+        name: "no-restore",
+        kind: Kind::Mistake,
+        summary: "The piece is not put back after the call",
+        example: Some("1 2"),
+        depends_on: DependsOn::History,
+        lesson: Some(Lesson {
+            fault: FaultKind::NotRestored,
+            look_for: "a change before the recursive call with no undo after it",
+            in_korean: "재귀 호출 뒤에 말을 되돌리지 않는다.",
+        }),
+        code: code!(no_restore),
+    },
+    Attempt {
+        name: "rebind-restore",
+        kind: Kind::Mistake,
+        summary: "`pieces = saved` moves a name and restores nothing",
+        example: Some("1"),
+        depends_on: DependsOn::Position,
+        lesson: Some(Lesson {
+            fault: FaultKind::NotRestored,
+            look_for: "an assignment to a parameter after the recursive call",
+            in_korean: "`pos = temp`는 이름만 바꾼다. 답은 맞지만 원본은 복구되지 않는다.",
+        }),
+        code: code!(rebind_restore),
+    },
+    Attempt {
+        name: "hoisted-snapshot",
+        kind: Kind::Mistake,
+        summary: "The one saved copy becomes the list being changed",
+        example: Some("1 3 2"),
+        depends_on: DependsOn::History,
+        lesson: Some(Lesson {
+            fault: FaultKind::NotRestored,
+            look_for: "a copy that is made once and then assigned, not written back",
+            in_korean: "반복문 밖에서 만든 복사본을 대입해, 복사본까지 바뀐다.",
+        }),
+        code: code!(hoisted_snapshot),
+    },
+    Attempt {
+        name: "skipped-forty",
+        kind: Kind::Mistake,
+        summary: "The outer 38 leads straight to the finish",
+        example: Some("1 5 5 5 4"),
+        depends_on: DependsOn::Position,
+        lesson: Some(Lesson {
+            fault: FaultKind::WrongLanding,
+            look_for: "what follows the outer 38, and `>=` in the test for the finish",
+            in_korean: "바깥 38에서 40을 건너뛰고 도착한다.",
+        }),
+        code: code!(skipped_forty),
+    },
+    Attempt {
+        name: "blue-collision",
+        kind: Kind::Mistake,
+        summary: "A blue square never counts as taken",
+        example: Some("5 5 3 3"),
+        depends_on: DependsOn::Position,
+        lesson: Some(Lesson {
+            fault: FaultKind::Occupied,
+            look_for: "a piece that changes route after the collision check",
+            in_korean: "파란 칸에서 겹침을 놓친다.",
+        }),
+        code: code!(blue_collision),
+    },
+    Attempt {
+        name: "finished-piece-plays",
+        kind: Kind::Mistake,
+        summary: "A finished piece may use up a roll",
+        example: Some("5 5 5 5 5 3 3"),
+        depends_on: DependsOn::Position,
+        lesson: Some(Lesson {
+            fault: FaultKind::IdleRoll,
+            look_for: "a missing check that the chosen piece has finished",
+            in_korean: "이미 도착한 말을 골라 주사위를 버린다.",
+        }),
+        code: code!(finished_piece_plays),
+    },
+    Attempt {
+        name: "unshared-tail",
+        kind: Kind::Mistake,
+        summary: "Each route has its own 25, 30, 35 and 40",
+        example: Some("1 5 4 4 5 5"),
+        depends_on: DependsOn::Position,
+        lesson: Some(Lesson {
+            fault: FaultKind::Occupied,
+            look_for: "a collision check that compares routes as well as squares",
+            in_korean: "25, 30, 35, 40을 경로마다 다른 칸으로 본다.",
+        }),
+        code: code!(unshared_tail),
+    },
+    Attempt {
+        name: "same-score-collision",
+        kind: Kind::Mistake,
+        summary: "Two squares with the same number count as one",
+        example: Some("5 2 4 4 5"),
+        depends_on: DependsOn::Position,
+        lesson: Some(Lesson {
+            fault: FaultKind::MissedMove,
+            look_for: "a collision check that compares scores",
+            in_korean: "점수가 같으면 같은 칸으로 본다.",
+        }),
+        code: code!(same_score_collision),
+    },
+    Attempt {
+        name: "blocked-skips-roll",
+        kind: Kind::Mistake,
+        summary: "A blocked piece may use up a roll",
+        example: Some("1 1 4 5"),
+        depends_on: DependsOn::Position,
+        lesson: Some(Lesson {
+            fault: FaultKind::IdleRoll,
+            look_for: "a way on to the next roll after a piece was blocked",
+            in_korean: "막힌 말을 골라 차례를 넘긴다.",
+        }),
+        code: code!(blocked_skips_roll),
+    },
+    Attempt {
+        name: "centre-thirty-blue",
+        kind: Kind::Mistake,
+        summary: "The inner 30 is treated as blue",
+        example: Some("5 5 1"),
+        depends_on: DependsOn::Position,
+        lesson: Some(Lesson {
+            fault: FaultKind::WrongLanding,
+            look_for: "a test for blue squares that goes by their number",
+            in_korean: "25 다음의 30도 파란 칸으로 본다.",
+        }),
+        code: code!(centre_thirty_blue),
+    },
+    Attempt {
+        name: "passing-thirty-turns",
+        kind: Kind::Mistake,
+        summary: "Passing over the outer 30 takes its shortcut",
+        example: Some("1 5 5 5"),
+        depends_on: DependsOn::Position,
+        lesson: Some(Lesson {
+            fault: FaultKind::WrongLanding,
+            look_for: "what follows the outer 30 for a piece that is already moving",
+            in_korean: "바깥 30을 지나가기만 해도 지름길로 꺾는다.",
+        }),
+        code: code!(passing_thirty_turns),
+    },
+    Attempt {
+        name: "stale-occupied",
+        kind: Kind::Mistake,
+        summary: "A square stays taken after its piece has left",
+        example: Some("5 5 5"),
+        depends_on: DependsOn::History,
+        lesson: Some(Lesson {
+            fault: FaultKind::MissedMove,
+            look_for: "a move that marks its landing square but does not free its old one",
+            in_korean: "말이 떠난 칸의 방문 표시를 지우지 않는다.",
+        }),
+        code: code!(stale_occupied),
+    },
+    Attempt {
+        name: "first-draft",
+        kind: Kind::Draft,
+        summary: "Routes and pairs, with no-restore and blue-collision",
+        example: Some("1 1 1"),
+        depends_on: DependsOn::History,
+        lesson: None,
+        code: code!(first_draft),
+    },
+    Attempt {
+        name: "second-draft",
+        kind: Kind::Draft,
+        summary: "A flat board, with four mistakes at once",
+        example: Some("1 1 5 3 2"),
+        depends_on: DependsOn::PieceOrder,
+        lesson: None,
+        code: code!(second_draft),
+    },
+    Attempt {
+        name: "final-draft",
+        kind: Kind::Draft,
+        summary: "Right, with half a symmetry guard",
+        example: None,
+        depends_on: DependsOn::Position,
+        lesson: None,
+        code: code!(final_draft),
+    },
+    Attempt {
+        name: "correct",
+        kind: Kind::Right,
+        summary: "Undoes its one change after the call",
+        example: None,
+        depends_on: DependsOn::Position,
+        lesson: None,
+        code: code!(correct),
+    },
+    Attempt {
+        name: "pass-copy",
+        kind: Kind::Right,
+        summary: "Gives each branch its own copy",
+        example: None,
+        depends_on: DependsOn::Position,
+        lesson: None,
+        code: code!(pass_copy),
+    },
+    Attempt {
+        name: "restore-in-place",
+        kind: Kind::Right,
+        summary: "Writes a saved copy back in place",
+        example: None,
+        depends_on: DependsOn::Position,
+        lesson: None,
+        code: code!(restore_in_place),
+    },
+    Attempt {
+        name: "unpruned",
+        kind: Kind::Right,
+        summary: "Has no symmetry guard",
+        example: None,
+        depends_on: DependsOn::Position,
+        lesson: None,
+        code: code!(unpruned),
+    },
+    Attempt {
+        name: "memoised",
+        kind: Kind::Right,
+        summary: "Remembers each sorted position",
+        example: None,
+        depends_on: DependsOn::Cache,
+        lesson: None,
+        code: code!(memoised),
+    },
+    Attempt {
+        name: "yours",
+        kind: Kind::Yours,
+        summary: "Your own slot: src/attempts/yours.rs",
+        example: None,
+        depends_on: DependsOn::History,
+        lesson: None,
+        code: code!(yours),
+    },
+];

@@ -16,6 +16,7 @@ impl<W: Watcher> Run<'_, W> {
     /// Call this when a play is complete.
     pub fn keep_if_best(&mut self, score: u32) {
         self.best = Some(score.max(self.best.unwrap_or(0)));
+        self.watcher.counted();
     }
 
     /// The first line of the loop: the search is about to consider `piece`.
@@ -33,6 +34,7 @@ impl<W: Watcher> Run<'_, W> {
 pub trait Watcher {
     fn tried(&mut self, _turn: usize, _piece: usize, _pieces: &[impl Place; 4]) {}
     fn moved(&mut self, _turn: usize, _piece: usize, _pieces: &[impl Place; 4], _score: u32) {}
+    fn counted(&mut self) {}
 }
 
 /// The watcher that does nothing, and so costs nothing.
@@ -40,8 +42,20 @@ impl Watcher for () {}
 
 /// One trace line, in real squares whatever board the attempt uses.
 pub enum Event {
-    Tried { turn: usize, piece: usize, pieces: Pieces },
-    Moved { turn: usize, piece: usize, pieces: Pieces, codes: Codes, score: u32 },
+    Tried {
+        turn: usize,
+        piece: usize,
+        pieces: Pieces,
+    },
+    Moved {
+        turn: usize,
+        piece: usize,
+        pieces: Pieces,
+        codes: Codes,
+        score: u32,
+    },
+    /// A play was taken for complete.
+    Counted,
 }
 
 /// A position as the attempt itself writes it: the [`Place::code`] of each piece.
@@ -57,6 +71,10 @@ impl Watcher for &mut dyn FnMut(Event) {
     fn moved(&mut self, turn: usize, piece: usize, pieces: &[impl Place; 4], score: u32) {
         let (pieces, codes) = (pieces.map(Place::square), pieces.map(Place::code));
         self(Event::Moved { turn, piece, pieces, codes, score });
+    }
+
+    fn counted(&mut self) {
+        self(Event::Counted);
     }
 }
 
@@ -83,15 +101,22 @@ impl Place for Square {
     }
 }
 
+/// A search's answer, and the pieces as it left them.
+pub struct Returned {
+    pub answer: Answer,
+    pub pieces: Pieces,
+    pub codes: Codes,
+}
+
 /// Runs one attempt's `solve`. The pieces are ours, so we see how it leaves them.
 pub fn start<W: Watcher, P: Place>(
     solve: impl Fn(&mut Run<W>, &mut [P; 4]),
     rolls: &[Roll],
     from: Codes,
     watcher: W,
-) -> (Answer, Pieces) {
+) -> Returned {
     let mut run = Run { rolls, best: None, watcher };
     let mut pieces = from.map(P::from_code);
     solve(&mut run, &mut pieces);
-    (run.best, pieces.map(Place::square))
+    Returned { answer: run.best, pieces: pieces.map(Place::square), codes: pieces.map(Place::code) }
 }

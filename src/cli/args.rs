@@ -9,10 +9,8 @@ use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
 use crate::attempts::{self, Attempt};
-use crate::kata::Track;
+use crate::kata::{LAST_HINT, Track};
 use crate::program::Limits;
-
-pub(super) const LAST_HINT: u8 = 4;
 
 /// Learn why backtracking code goes wrong, on the Yut board game (Baekjoon 17825).
 #[derive(Parser)]
@@ -40,6 +38,14 @@ pub enum Command {
         /// 1 to 10 rolls [default: the attempt's smallest example]
         #[arg(allow_negative_numbers = true)]
         rolls: Vec<String>,
+        /// Also write the pictures into this folder
+        #[arg(long, value_name = "FOLDER")]
+        svg: Option<PathBuf>,
+    },
+    /// Print a page of the docs; alone, list them
+    Read {
+        /// A mistake, or a page such as `checklist`
+        name: Option<String>,
     },
     /// Count the games that each attempt gets wrong
     Census(Census),
@@ -200,7 +206,7 @@ impl TypedValueParser for AttemptName {
         attempts::find(&given).ok_or_else(|| {
             let message = format!(
                 "no attempt is called {given:?}. Did you mean `{}`?\n`yut list` shows them all.\n",
-                nearest_name(&given.to_lowercase())
+                nearest(&given, attempts::all().iter().map(Attempt::name))
             );
             clap::Error::raw(ErrorKind::InvalidValue, message)
         })
@@ -211,8 +217,8 @@ impl TypedValueParser for AttemptName {
     }
 }
 
-fn nearest_name(given: &str) -> &'static str {
+pub fn nearest(given: &str, names: impl Iterator<Item = &'static str>) -> &'static str {
+    let given = &given.to_lowercase();
     let likeness = |name: &str| strsim::jaro_winkler(given, name) + f64::from(name.contains(given));
-    let names = attempts::all().iter().map(Attempt::name);
-    names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or("correct")
+    names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
 }

@@ -1,21 +1,33 @@
 //! `yut explain`
 
-use anyhow::Result;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
 
 use super::{Status, output, solve};
 use crate::attempts::{self, Attempt, Kind};
 use crate::explain::explain;
 use crate::game::Game;
+use crate::report::pictures;
 
 /// Every known mistake shows within this many rolls.
 const SHORT_GAME: usize = 7;
 
-pub fn run(attempt: &'static Attempt, rolls: &[String]) -> Result<Status> {
+pub fn run(attempt: &'static Attempt, rolls: &[String], svg: Option<&Path>) -> Result<Status> {
     let game = match rolls {
         [] => example(attempt)?,
         _ => solve::read_game(&rolls.join(" "))?,
     };
-    output::report(&explain(attempt, &game).to_string())?;
+    let explanation = explain(attempt, &game);
+    if let Some(folder) = svg {
+        for (name, picture) in pictures::of(&explanation) {
+            fs::create_dir_all(folder)
+                .and_then(|()| fs::write(folder.join(&name), picture))
+                .with_context(|| format!("cannot write {name} in {}", folder.display()))?;
+        }
+    }
+    output::report(&explanation.text())?;
     Ok(Status::Success)
 }
 

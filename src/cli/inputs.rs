@@ -4,10 +4,11 @@ use anyhow::Result;
 
 use super::{Status, output};
 use crate::judge::inputs::{FIRST_GAMES, choose, chosen, prove};
-use crate::text::thousands;
+use crate::report::words::thousands;
 
 pub fn run(regenerates: bool, proves: bool) -> Result<Status> {
-    let games = if regenerates { choose(&output::note) } else { chosen() };
+    let progress = |games, missed| output::note(&format!("{games} games miss {missed} more"));
+    let games = if regenerates { choose(&progress) } else { chosen() };
     if !proves {
         games.iter().try_for_each(|game| output::plain(&game.to_string()))?;
         return Ok(Status::Success);

@@ -9,6 +9,7 @@ mod inputs;
 mod kata;
 mod list;
 mod output;
+mod read;
 mod solve;
 
 use std::io::{self, Write};
@@ -45,7 +46,8 @@ fn dispatch(command: Command) -> Result<Status> {
         Command::List { json } => list::run(json),
         Command::Solve(args) if args.each_line => each_line::run(args.with),
         Command::Solve(args) => solve::run(&args),
-        Command::Explain { name, rolls } => explain::run(name, &rolls),
+        Command::Explain { name, rolls, svg } => explain::run(name, &rolls, svg.as_deref()),
+        Command::Read { name } => read::run(name.as_deref()),
         Command::Census(args) => census::run(&args),
         Command::Check(args) => check::run(args),
         Command::Inputs { regenerate, prove } => inputs::run(regenerate, prove),

@@ -10,49 +10,72 @@ mod trial;
 use anyhow::Result;
 use rayon::prelude::*;
 
-use crate::game::{Answer, Game};
-use crate::suspects::{MOST_MISTAKES, Model, Suspect, with_mistakes};
-use crate::table::right_answer;
+use crate::game::Game;
+use crate::judge::Observation;
+use crate::suspects::{MOST_MISTAKES, Mistake, Model, Suspect, with_mistakes};
 use trial::Trial;
 
 const MOST_ROUNDS: usize = 12;
+const BATCH: usize = 8;
 
-/// What the program printed for one game, if it was a number.
-#[derive(Clone, Copy, Debug)]
-pub struct Observation {
-    pub game: Game,
-    pub number: Option<i64>,
-    /// Then the number, if there is one, may be only a debug print.
-    pub crashed: bool,
+/// The mistakes that every surviving suspect has, and the evidence for them.
+pub struct Naming {
+    pub agreed: Vec<Named>,
+    /// Suspects that no game told apart, one for each thing that a report could say.
+    pub tied: Vec<Suspect>,
+    pub games: usize,
+    pub wrong: usize,
 }
 
-impl Observation {
-    pub fn is_right(&self) -> bool {
-        self.matches(right_answer(&self.game))
-    }
-
-    /// With no complete play, a program crashes or prints its first "best", such as 0 or -1.
-    fn matches(&self, predicted: Answer) -> bool {
-        match predicted {
-            Some(score) => self.number == Some(score.into()),
-            None => self.crashed || self.number.is_none_or(|number| number <= 0),
-        }
-    }
+#[derive(Clone, Copy)]
+pub struct Named {
+    pub mistake: Mistake,
+    /// The suspects agree on its form too, not only on its name.
+    pub is_exact: bool,
 }
 
-pub struct Diagnosis {
-    /// Every suspect of the smallest size that predicts every answer, the likeliest first.
-    pub suspects: Vec<Suspect>,
-    /// How many games were run after the first suspect had been picked.
-    pub fresh: usize,
+impl Naming {
+    fn new(mut tied: Vec<Suspect>, seen: &[Observation]) -> Naming {
+        let leader = tied[0].clone();
+        // A typo with all the same answers as a named mistake is that mistake.
+        tied.retain(|other| other.is_typo() == leader.is_typo());
+        let all_have = |name| tied.iter().all(|suspect| suspect.names().contains(&name));
+        let agreed = leader.mistakes.iter().filter(|mistake| all_have(mistake.name()));
+        let agreed = agreed.map(|&mistake| Named {
+            mistake,
+            is_exact: tied.iter().all(|suspect| suspect.mistakes.contains(&mistake)),
+        });
+        let agreed = agreed.collect();
+        tied.sort_by_cached_key(Suspect::identity);
+        tied.dedup_by_key(|suspect| suspect.identity());
+        let wrong = seen.iter().filter(|one| !one.is_right()).count();
+        Naming { agreed, tied, games: seen.len(), wrong }
+    }
+
+    pub fn names(&self) -> Vec<&'static str> {
+        self.agreed.iter().map(|named| named.mistake.name()).collect()
+    }
 }
 
 /// Runs more games, or gives `None` if the program can no longer be run.
 pub type Ask<'a> = dyn FnMut(&[Game]) -> Result<Option<Vec<Observation>>> + 'a;
 
-/// `seen` gains every further run. `None` means unrecognised.
-pub fn diagnose(seen: &mut Vec<Observation>, ask: &mut Ask) -> Result<Option<Diagnosis>> {
+/// `seen` gains every further run: the games still `due`, for as long as any suspect fits,
+/// and then fresh ones. `None` means unrecognised.
+pub fn diagnose(
+    seen: &mut Vec<Observation>,
+    due: &[Game],
+    ask: &mut Ask,
+) -> Result<Option<Naming>> {
     let mut lineup = Lineup::default();
+    for (index, games) in due.chunks(BATCH).enumerate() {
+        // A few answers fit too many suspects to be worth checking.
+        if index > 0 && lineup.narrow(seen).is_none() {
+            return Ok(None);
+        }
+        let Some(answers) = ask(games)? else { return Ok(None) };
+        seen.extend(answers);
+    }
     let mut trial: Option<Trial> = None;
     for round in 0..MOST_ROUNDS {
         let Some(leader) = lineup.narrow(seen) else {
@@ -62,16 +85,13 @@ pub fn diagnose(seen: &mut Vec<Observation>, ask: &mut Ask) -> Result<Option<Dia
             Some(trial) if trial.leader == leader => {
                 match trial.separating_games(&lineup.fitting, seen) {
                     Some(games) => games,
-                    None => {
-                        let fresh = seen.len() - trial.began_at;
-                        return Ok(Some(Diagnosis { suspects: lineup.fitting, fresh }));
-                    }
+                    None => return Ok(Some(Naming::new(lineup.fitting, seen))),
                 }
             }
             _ => {
                 // Free the old table before the new one is built.
                 drop(trial.take());
-                trial.insert(Trial::new(leader, seen.len())).refuting_games(seen, round as u64)
+                trial.insert(Trial::new(leader)).refuting_games(seen, round as u64)
             }
         };
         let Some(answers) = ask(&games)? else { break };

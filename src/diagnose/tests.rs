@@ -1,9 +1,8 @@
 //! Diagnoses programs that are only functions, so that hundreds can be tried.
 
 use super::*;
-use crate::game::Square;
-use crate::judge::{inputs, notes};
-use crate::suspects::Mistake;
+use crate::game::{Answer, Square};
+use crate::judge::inputs;
 
 /// The names given to a program, or `None` if the chosen games find nothing wrong with it.
 fn names_for(program: impl Fn(&Game) -> Answer) -> Option<Vec<&'static str>> {
@@ -21,8 +20,8 @@ fn names_for(program: impl Fn(&Game) -> Answer) -> Option<Vec<&'static str>> {
     if seen.iter().all(Observation::is_right) {
         return None;
     }
-    let diagnosis = diagnose(&mut seen, &mut |games| Ok(Some(observe(games)))).unwrap();
-    Some(diagnosis.map_or(Vec::new(), |diagnosis| notes::on_the_diagnosis(&diagnosis, &seen).0))
+    let diagnosis = diagnose(&mut seen, &[], &mut |games| Ok(Some(observe(games)))).unwrap();
+    Some(diagnosis.map_or(Vec::new(), |naming| naming.names()))
 }
 
 fn names_for_suspect(suspect: &Suspect) -> Option<Vec<&'static str>> {
@@ -81,11 +80,15 @@ fn slow_a_sample_of_typos_and_combinations_gets_no_wrong_name() {
 #[test]
 #[ignore = "slow: CI runs it"]
 fn slow_half_mended_mistakes_get_no_wrong_name() {
+    let mut named = Vec::new();
     for suspect in
         Mistake::NAMED.iter().flat_map(|&mistake| Suspect::plain(vec![mistake]).near_misses())
     {
         let names = names_for_suspect(&suspect).unwrap_or_default();
         let is_true = |name: &&str| suspect.names().contains(name) || *name == "unchecked-square";
         assert!(names.iter().all(is_true), "{names:?} for {suspect:?}");
+        named.extend(names);
     }
+    // A tail that is shared in part is still a form of this mistake.
+    assert!(named.contains(&"unshared-tail"), "nothing was named, so nothing was tested");
 }

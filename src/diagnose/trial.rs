@@ -24,8 +24,6 @@ const SEARCHED_GAMES: usize = 1500;
 
 pub struct Trial {
     pub leader: Suspect,
-    /// How many games had been run when the leader was picked.
-    pub began_at: usize,
     model: Model,
     table: Blocks,
     /// Rivals for which no separating game exists, or none was found.
@@ -34,9 +32,9 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(leader: Suspect, began_at: usize) -> Trial {
+    pub fn new(leader: Suspect) -> Trial {
         let (model, table) = (Model::new(&leader), leader.table());
-        Trial { leader, began_at, model, table, settled: HashSet::new(), has_tried_larger: false }
+        Trial { leader, model, table, settled: HashSet::new(), has_tried_larger: false }
     }
 
     pub fn refuting_games(&self, seen: &[Observation], seed: u64) -> Vec<Game> {
@@ -69,8 +67,9 @@ impl Trial {
         fitting: &[Suspect],
         seen: &[Observation],
     ) -> Option<Vec<Game>> {
-        let label = self.leader.label();
-        let is_open = |rival: &&Suspect| rival.label() != label && !self.settled.contains(rival);
+        let identity = self.leader.identity();
+        let is_open =
+            |rival: &&Suspect| rival.identity() != identity && !self.settled.contains(rival);
         let mut rivals: Vec<Suspect> = fitting.iter().filter(is_open).cloned().collect();
         if rivals.is_empty() {
             if std::mem::replace(&mut self.has_tried_larger, true) {

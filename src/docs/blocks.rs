@@ -2,13 +2,13 @@
 
 use std::fs;
 
-use super::{counted, mistakes, python, smallest_example};
+use super::tools::Counts;
+use super::{mistakes, python, smallest_example};
 use crate::attempts::listing::bugs;
 use crate::attempts::{self, Attempt};
 use crate::census::{caught_by_samples, tests_to_see};
 use crate::game::{Game, best_play, show_answer};
-use crate::table::ALL_GAMES;
-use crate::text::{percent, thousands, wrap};
+use crate::report::words::{percent, thousands};
 
 pub fn generate(request: &str) -> String {
     let (what, argument) = request.split_once(' ').unwrap_or((request, ""));
@@ -24,6 +24,7 @@ pub fn generate(request: &str) -> String {
         "refusal" => refusal(),
         "samples" => samples(),
         "mistakes" => mistake_table(argument),
+        "korean" => korean_table(),
         "census" => census_table(),
         "calls" => call_table(),
         "drafts" => draft_table(),
@@ -41,8 +42,14 @@ fn table(header: &str, rows: impl IntoIterator<Item = String>) -> String {
     format!("| {header} |\n{rule}|\n{rows}")
 }
 
-fn share(attempt: &Attempt) -> f64 {
-    counted(attempt.name(), "wrong") as f64 / ALL_GAMES as f64
+fn wrap(text: &str) -> String {
+    let options = textwrap::Options::new(96).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options)
+}
+
+fn share(attempt: &Attempt) -> String {
+    let counts = Counts::of(attempt.name());
+    percent(counts.share()) + if counts.is_sampled() { ", sampled" } else { "" }
 }
 
 fn samples_passed(attempt: &Attempt) -> usize {
@@ -50,12 +57,13 @@ fn samples_passed(attempt: &Attempt) -> usize {
 }
 
 fn rate(attempt: &Attempt) -> String {
+    let counts = Counts::of(attempt.name());
     wrap(&format!(
-        "It passes **{} of the 4 samples**, and is wrong on **{}** of all {} games ({}; see the [census](../census.md)).",
+        "It passes **{} of the 4 samples**, and is wrong on **{}** of {} games ({}; see the [census](../census.md)).",
         samples_passed(attempt),
-        thousands(counted(attempt.name(), "wrong")),
-        thousands(ALL_GAMES),
-        percent(share(attempt)),
+        thousands(counts.wrong),
+        thousands(counts.games),
+        share(attempt),
     ))
 }
 
@@ -72,13 +80,20 @@ fn listing(attempt: &Attempt) -> String {
     shown.collect::<Vec<_>>().join("\n\n")
 }
 
+/// Python where an exercise program has the mistake, with the Rust folded away under it.
+fn in_both(python: Option<String>, rust_title: &str, rust: String) -> String {
+    match python {
+        Some(python) => {
+            format!("{python}\n\n<details><summary>{rust_title}</summary>\n\n{rust}\n\n</details>")
+        }
+        None => format!("{rust_title}:\n\n{rust}"),
+    }
+}
+
 fn code(attempt: &Attempt) -> String {
-    let path = attempt.path();
-    format!(
-        "In Python:\n\n{}\n\nIn Rust, from [`{path}`](../../{path}):\n\n{}",
-        fenced("python", &python::faulty_part(attempt.name())),
-        fenced("rust", &listing(attempt)),
-    )
+    let (path, rust) = (attempt.path(), fenced("rust", &listing(attempt)));
+    let python = python::faulty_part(attempt.name()).map(|part| fenced("python", &part));
+    in_both(python, "In Rust", format!("From [`{path}`](../../{path}):\n\n{rust}"))
 }
 
 fn example(attempt: &'static Attempt) -> String {
@@ -97,16 +112,23 @@ fn example(attempt: &'static Attempt) -> String {
 }
 
 fn fix(attempt: &Attempt) -> String {
-    let mut rust = String::new();
-    for bug in bugs(attempt.source()) {
-        rust += &format!("-{}\n", bug.line);
-        rust.extend(bug.fix.iter().map(|line| format!("+{line}\n")));
-    }
-    format!(
-        "In Python:\n\n{}\n\nIn Rust:\n\n{}",
-        fenced("diff", &python::fix(attempt.name())),
-        fenced("diff", &rust)
-    )
+    let bugs = bugs(attempt.source());
+    let rust: String = bugs
+        .iter()
+        .flat_map(|bug| bug.diff())
+        .map(|(sign, line)| format!("{sign}{line}\n"))
+        .collect();
+    let python = python::fix(attempt.name()).map(|diff| fenced("diff", &diff));
+    in_both(python, "In Rust", fenced("diff", &rust))
+}
+
+fn korean_table() -> String {
+    let rows = mistakes().map(|mistake| {
+        let (name, example) = (mistake.name(), mistake.smallest_example().unwrap());
+        let summary = mistake.lesson.as_ref().unwrap().in_korean;
+        format!("[{name}](mistakes/{name}.md) | {summary} | `{example}`")
+    });
+    table("이름 | 내용 | 가장 짧은 반례", rows)
 }
 
 fn file(path: &str) -> String {
@@ -139,17 +161,23 @@ fn mistake_table(folder: &str) -> String {
         format!(
             "[{name}]({folder}mistakes/{name}.md) | {} | {passed} of 4 | {}",
             mistake.summary(),
-            percent(share(mistake))
+            share(mistake)
         )
     });
     table("Mistake | What it is | Samples passed | Games wrong", rows)
 }
 
 fn census_table() -> String {
-    let rows = attempts::all().iter().filter_map(|attempt| {
-        let tests = thousands(tests_to_see(share(attempt))?);
-        let [wrong, too_high, no_answer] = ["wrong", "too_high", "no_answer"]
-            .map(|column| thousands(counted(attempt.name(), column)));
+    let counted = attempts::all().iter().filter(|attempt| attempt.smallest_example().is_some());
+    let rows = counted.filter_map(|attempt| {
+        let counts = Counts::of(attempt.name());
+        let tests = thousands(tests_to_see(counts.share())?);
+        let [wrong, too_high, no_answer] =
+            [counts.wrong, counts.too_high, counts.no_answer].map(thousands);
+        let wrong = match counts.is_sampled() {
+            true => format!("{wrong} of {} sampled", thousands(counts.games)),
+            false => wrong,
+        };
         let caught: Vec<String> = caught_by_samples(attempt).iter().map(usize::to_string).collect();
         let caught = if caught.is_empty() { "none".to_string() } else { caught.join(", ") };
         Some(format!(
@@ -180,7 +208,7 @@ fn draft_table() -> String {
     let rows = ["first-draft", "second-draft", "final-draft"].map(|name| {
         let draft = attempts::find(name).unwrap();
         let answers = Game::samples().map(|game| show_answer(draft.solve(&game)));
-        format!("`{name}` | {} | {}", answers.join(" | "), percent(share(draft)))
+        format!("`{name}` | {} | {}", answers.join(" | "), share(draft))
     });
     table("Draft | Sample 1 | Sample 2 | Sample 3 | Sample 4 | Games wrong", rows)
 }

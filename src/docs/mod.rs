@@ -1,11 +1,12 @@
-//! Tests that keep the generated parts of the docs true. `UPDATE_DOCS=1` rewrites them.
+//! Tests that keep the generated parts of the docs true. `cargo generate` rewrites them.
 //!
 //! In a page, the text between `<!-- generated: WHAT -->` and `<!-- end -->` comes from
-//! `blocks`. Everything in `docs/pictures` comes from `pictures`.
+//! `blocks`. Everything in `docs/pictures` is drawn by `report`, or by `rates`.
 
 mod blocks;
-mod pictures;
+mod fixtures;
 mod python;
+mod rates;
 #[path = "../../tests/support/tools.rs"]
 mod tools;
 
@@ -17,7 +18,8 @@ use regex_lite::{Captures, Regex};
 use crate::attempts::{self, Attempt, Kind};
 use crate::explain::{Explanation, explain};
 use crate::game::START_POSITION;
-use tools::{counted, files, keep_fresh};
+use crate::report::pictures;
+use tools::{files, is_generating, keep_fresh};
 
 fn mistakes() -> impl Iterator<Item = &'static Attempt> {
     attempts::all().iter().filter(|attempt| attempt.kind() == Kind::Mistake)
@@ -28,7 +30,15 @@ fn smallest_example(attempt: &'static Attempt) -> Explanation {
 }
 
 #[test]
-fn generated_blocks_are_fresh() {
+fn generated_files_are_fresh() {
+    if is_generating() {
+        fixtures::add_what_is_missing();
+    }
+    blocks_are_fresh();
+    pictures_are_fresh();
+}
+
+fn blocks_are_fresh() {
     let block = Regex::new(r"(?s)<!-- generated: ([^\n]*?) -->\n.*?<!-- end -->").unwrap();
     for path in files("docs", "md").into_iter().chain(["README.md".into()]) {
         let page = fs::read_to_string(&path).unwrap();
@@ -43,21 +53,14 @@ fn generated_blocks_are_fresh() {
     }
 }
 
-#[test]
 fn pictures_are_fresh() {
     let mut pictures = vec![
-        ("board".to_string(), pictures::board(&START_POSITION, None)),
-        ("failure-rates".to_string(), pictures::failure_rates()),
+        ("board.svg".to_string(), pictures::board(&START_POSITION, None)),
+        ("failure-rates.svg".to_string(), rates::failure_rates()),
     ];
-    for mistake in mistakes() {
-        let (name, example) = (mistake.name(), smallest_example(mistake));
-        if let Some((pieces, marked @ Some(_))) = example.scene() {
-            pictures.push((format!("{name}-board"), pictures::board(&pieces, marked)));
-        }
-        pictures.push((format!("{name}-tree"), pictures::tree(&example.outline().unwrap())));
-    }
+    pictures.extend(mistakes().flat_map(|mistake| pictures::of(&smallest_example(mistake))));
     for (name, svg) in &pictures {
-        keep_fresh(&Path::new("docs/pictures").join(format!("{name}.svg")), svg);
+        keep_fresh(&Path::new("docs/pictures").join(name), svg);
     }
     assert_eq!(files("docs/pictures", "svg").len(), pictures.len(), "a picture is left over");
 }

@@ -6,23 +6,15 @@ use similar::{DiffTag, TextDiff};
 
 use super::mistakes;
 use super::tools::{has, run};
-use crate::kata::{Exercise, Track};
+use crate::kata::Track;
 
-/// The wrong program and the right one.
-fn programs(mistake: &str) -> (String, String) {
-    match Exercise::all(Track::Python).find(|exercise| exercise.mistakes == [mistake]) {
-        Some(exercise) => (exercise.shipped(), exercise.solution()),
-        // `rebind-restore` changes no answer, so it has an edit but no exercise.
-        None => {
-            let flat = Exercise::numbered(Track::Python, 1).unwrap();
-            (flat.with_only(&["copy-each-move", mistake]), flat.with_only(&["copy-each-move"]))
-        }
-    }
+fn programs(mistake: &str) -> Option<(String, String)> {
+    Track::Python.with_and_without(mistake)
 }
 
 /// The paragraphs of the wrong program that hold the fault, with a comment on it.
-pub fn faulty_part(mistake: &str) -> String {
-    let (wrong, right) = programs(mistake);
+pub fn faulty_part(mistake: &str) -> Option<String> {
+    let (wrong, right) = programs(mistake)?;
     let mut lines: Vec<String> = wrong.lines().map(String::from).collect();
     let diff = TextDiff::from_lines(&wrong, &right);
     for op in diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal) {
@@ -35,17 +27,17 @@ pub fn faulty_part(mistake: &str) -> String {
     }
     let marked = lines.join("\n");
     let parts = marked.split("\n\n").filter(|part| part.contains("# BUG"));
-    parts.map(str::trim).collect::<Vec<_>>().join("\n\n")
+    Some(parts.map(str::trim).collect::<Vec<_>>().join("\n\n"))
 }
 
-pub fn fix(mistake: &str) -> String {
-    let (wrong, right) = programs(mistake);
+pub fn fix(mistake: &str) -> Option<String> {
+    let (wrong, right) = programs(mistake)?;
     let diff = TextDiff::from_lines(&wrong, &right).unified_diff().context_radius(1).to_string();
     let lines = diff
         .lines()
         .skip(1)
         .map(|line| if line.starts_with("@@") { " ..." } else { line.trim_end() });
-    lines.collect::<Vec<_>>().join("\n")
+    Some(lines.collect::<Vec<_>>().join("\n"))
 }
 
 #[test]
@@ -58,7 +50,7 @@ fn the_python_answers_as_the_rust_does() {
         for source, rolls in json.load(sys.stdin):\n    sys.stdin = io.StringIO(rolls)\n    exec(source, {})";
     let (mut runs, mut expected) = (Vec::new(), String::new());
     for mistake in mistakes() {
-        let (wrong, right) = programs(mistake.name());
+        let Some((wrong, right)) = programs(mistake.name()) else { continue };
         for game in [mistake.smallest_example().unwrap(), crate::game::Game::samples()[0]] {
             for (source, attempt) in [(&wrong, mistake), (&right, crate::attempts::correct())] {
                 runs.push((source.clone(), game.to_string()));

@@ -1,21 +1,20 @@
 //! Why an attempt gave its answer, worked out by watching it search.
 //!
-//! `record` turns the trace lines into a tree, `referee` holds that tree against the rules,
-//! and the other files put the result into words and pictures. None of them knows which
-//! attempt it is looking at.
+//! `record` turns a stream of events into a tree, `referee` holds that tree against the rules,
+//! and `leak` follows up pieces that were not put back. None of them knows whom it is watching.
 
-pub(crate) mod board;
-mod fault;
-mod record;
-mod referee;
-mod report;
+pub(crate) mod fault;
+pub(crate) mod leak;
+pub(crate) mod record;
+pub(crate) mod referee;
 pub(crate) mod tree;
 
-use std::fmt;
-
+use crate::attempts::run::Codes;
 use crate::attempts::{Attempt, DependsOn};
-use crate::game::{Answer, Game, Move, Pieces, Play, START_POSITION, best_play};
-use record::Node;
+use crate::game::{Answer, Game, Pieces, Play, Square, best_play};
+use fault::Fault;
+use leak::Leak;
+use record::{Node, Recorder};
 use referee::WrongStep;
 
 /// How an attempt did on one game.
@@ -34,38 +33,34 @@ pub enum Outcome {
     NoAnswer,
 }
 
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Outcome::Right => "right",
-            Outcome::RightByLuck => "right by luck",
-            Outcome::LeaksState => "right but leaks state",
-            Outcome::Wrong => "wrong",
-            Outcome::NoAnswer => "no answer",
-        })
-    }
-}
-
 /// The referee's findings on one game. It displays as the full report of `yut explain`.
 pub struct Explanation {
-    attempt: &'static Attempt,
-    game: Game,
-    best_play: Play,
+    pub(crate) attempt: &'static Attempt,
+    pub(crate) game: Game,
+    pub(crate) best_play: Play,
     actual: Answer,
-    left_pieces: Pieces,
-    /// `None` for a solver that caches.
-    tree: Option<Node>,
-    wrong_step: Option<WrongStep>,
+    /// `None` for a solver that caches, or whose trace lines are out of place.
+    pub(crate) tree: Option<Node>,
+    pub(crate) wrong_step: Option<WrongStep>,
+    pub(crate) leak: Option<Leak>,
 }
 
 /// Runs `attempt` on `game` with the referee watching.
 pub fn explain(attempt: &'static Attempt, game: &Game) -> Explanation {
-    let best_play = best_play(game);
-    let (tree, actual, left_pieces) = record::record(attempt, game);
-    let tree = tree.filter(|_| attempt.depends_on != DependsOn::Cache);
+    let (rolls, best_play) = (game.rolls(), best_play(game));
+    let mut recorder = Recorder::new(rolls.len());
+    let left = attempt.trace(rolls, Codes::default(), &mut |event| recorder.hear(event));
+    let actual = left.answer;
+    let tree = recorder.tree(actual).filter(|_| attempt.depends_on != DependsOn::Cache);
     let wrong_step =
         tree.as_ref().and_then(|tree| referee::wrong_step(tree, game, &best_play, actual));
-    Explanation { attempt, game: *game, best_play, actual, left_pieces, tree, wrong_step }
+    let too_high = actual.filter(|&score| score > best_play.score());
+    let leak = match tree.as_ref().zip(wrong_step.as_ref()) {
+        Some((tree, wrong)) => leak::inside(tree, rolls, wrong, too_high),
+        None if actual == Some(best_play.score()) => leak::at_the_end(attempt, rolls[0], &left),
+        None => None,
+    };
+    Explanation { attempt, game: *game, best_play, actual, tree, wrong_step, leak }
 }
 
 impl Explanation {
@@ -90,17 +85,42 @@ impl Explanation {
             let Some((_, tried, child)) = node.child_reaching(self.actual, rolls_left) else {
                 break;
             };
-            let piece = tried.piece;
-            moves.push(Move {
-                piece,
-                roll,
-                from: tried.seen[piece],
-                to: child.pieces[piece],
-                points: child.score.saturating_sub(node.score),
-            });
+            moves.extend(tried.made(node, roll));
             node = child;
         }
         Play::new(moves)
+    }
+
+    /// The wrong step, and the call in which it happened.
+    pub(crate) fn blamed(&self) -> Option<(&WrongStep, &Node)> {
+        let wrong = self.wrong_step.as_ref()?;
+        Some((wrong, self.tree.as_ref()?.follow(&wrong.path)))
+    }
+
+    /// What each turn before the wrong step scored.
+    pub(crate) fn points_before(&self) -> Vec<u32> {
+        let (Some(root), Some(wrong)) = (&self.tree, &self.wrong_step) else {
+            return Vec::new();
+        };
+        let score = |turns| root.follow(&wrong.path[..turns]).score;
+        (0..wrong.path.len()).map(|turn| score(turn + 1).saturating_sub(score(turn))).collect()
+    }
+
+    /// Where the search had the pieces when it went wrong, and the square at issue, if one is.
+    pub(crate) fn scene(&self) -> Option<(Pieces, Option<Square>)> {
+        let Some((wrong, node)) = self.blamed() else {
+            return Some((self.leak.as_ref()?.after, None));
+        };
+        Some(match wrong.fault {
+            Fault::NotPutBack { seen } => (seen, None),
+            Fault::FinishedPieceChosen => (node.pieces, None),
+            _ => (node.pieces, Some(wrong.step.to)),
+        })
+    }
+
+    pub(crate) fn outline(&self) -> Option<tree::Branch> {
+        let (wrong, leak) = (self.wrong_step.as_ref(), self.leak.as_ref());
+        Some(tree::outline(self.tree.as_ref()?, self.game.rolls(), wrong, leak))
     }
 
     /// Which of the five outcomes this is.
@@ -109,8 +129,11 @@ impl Explanation {
             None => Outcome::NoAnswer,
             Some(actual) if actual != self.expected() => Outcome::Wrong,
             _ if self.wrong_step.is_some() => Outcome::RightByLuck,
-            _ if self.left_pieces != START_POSITION => Outcome::LeaksState,
+            _ if self.leak.is_some() => Outcome::LeaksState,
             _ => Outcome::Right,
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,8 +1,7 @@
-//! Rebuilds a search's tree from its two trace lines.
+//! Rebuilds a search's tree from a stream of events.
 
-use crate::attempts::Attempt;
-use crate::attempts::run::{Codes, Event};
-use crate::game::{Answer, Game, Pieces, START_POSITION};
+use crate::attempts::run::Event;
+use crate::game::{Answer, Move, Pieces, Roll, START_POSITION};
 
 /// One call of the search.
 pub struct Node {
@@ -10,6 +9,8 @@ pub struct Node {
     pub pieces: Pieces,
     pub score: u32,
     pub tries: Vec<Try>,
+    /// The call took its play for complete.
+    pub is_counted: bool,
 }
 
 /// One pass of the loop.
@@ -21,10 +22,23 @@ pub struct Try {
     pub child: Option<Node>,
 }
 
+impl Try {
+    /// The move as the search made it, whatever the rules say.
+    pub fn made(&self, caller: &Node, roll: Roll) -> Option<Move> {
+        let (piece, child) = (self.piece, self.child.as_ref()?);
+        let points = child.score.saturating_sub(caller.score);
+        Some(Move { piece, roll, from: self.seen[piece], to: child.pieces[piece], points })
+    }
+}
+
 impl Node {
+    fn new(pieces: Pieces, score: u32) -> Node {
+        Node { pieces, score, tries: Vec::new(), is_counted: false }
+    }
+
     /// The highest score of a complete play below this call.
     pub fn best(&self, rolls_left: usize) -> Answer {
-        if rolls_left == 0 {
+        if rolls_left == 0 || self.is_counted {
             return Some(self.score);
         }
         self.children().filter_map(|(_, _, child)| child.best(rolls_left - 1)).max()
@@ -53,35 +67,58 @@ impl Node {
     }
 }
 
-/// The tree (if anything was traced), the answer, and the pieces as the search left them.
-pub fn record(attempt: &Attempt, game: &Game) -> (Option<Node>, Answer, Pieces) {
-    // The calls that have not returned yet: one for each turn, outermost first.
-    let mut open = vec![Node { pieces: START_POSITION, score: 0, tries: Vec::new() }];
-    let mut is_sound = true;
-    let (answer, left) = attempt.trace(game.rolls(), Codes::default(), &mut |event| {
-        let (Event::Tried { turn, piece, .. } | Event::Moved { turn, piece, .. }) = event;
+/// Listens to one search of a game with `turns` rolls.
+pub struct Recorder {
+    turns: usize,
+    /// The calls that have not returned yet: one for each turn, outermost first.
+    open: Vec<Node>,
+    is_sound: bool,
+}
+
+impl Recorder {
+    pub fn new(turns: usize) -> Recorder {
+        Recorder { turns, open: vec![Node::new(START_POSITION, 0)], is_sound: true }
+    }
+
+    pub fn hear(&mut self, event: Event) {
         // A student's trace lines may be anywhere, or pass anything.
-        is_sound &= turn < open.len().min(game.rolls().len()) && piece < 4;
-        if !is_sound {
-            return;
-        }
-        close_calls_after(turn, &mut open);
-        let tries = &mut open[turn].tries;
+        self.is_sound = self.is_sound && self.add(event).is_some();
+    }
+
+    fn add(&mut self, event: Event) -> Option<()> {
         match event {
-            Event::Tried { pieces, .. } => tries.push(Try { piece, seen: pieces, child: None }),
-            Event::Moved { pieces, score, .. } => {
-                is_sound =
-                    tries.last().is_some_and(|last| last.piece == piece && last.child.is_none());
-                if is_sound {
-                    open.push(Node { pieces, score, tries: Vec::new() });
-                }
+            Event::Tried { turn, piece, pieces, .. } => {
+                self.call_on(turn, piece)?.tries.push(Try { piece, seen: pieces, child: None });
+            }
+            Event::Moved { turn, piece, pieces, score, .. } => {
+                let last = self.call_on(turn, piece)?.tries.last()?;
+                (last.piece == piece && last.child.is_none()).then_some(())?;
+                self.open.push(Node::new(pieces, score));
+            }
+            Event::Counted => {
+                let call = self.open.last_mut()?;
+                call.is_counted = call.tries.is_empty();
             }
         }
-    });
-    close_calls_after(0, &mut open);
-    let has_moves = |root: &Node| root.children().next().is_some() || answer.is_none();
-    let root = open.pop().filter(|root| is_sound && !root.tries.is_empty() && has_moves(root));
-    (root, answer, left)
+        Some(())
+    }
+
+    fn call_on(&mut self, turn: usize, piece: usize) -> Option<&mut Node> {
+        close_calls_after(turn, &mut self.open);
+        self.open.get_mut(turn).filter(|_| turn < self.turns && piece < 4)
+    }
+
+    /// The tree, unless the events cannot be those of a search that gave `answer`.
+    pub fn tree(mut self, answer: Answer) -> Option<Node> {
+        close_calls_after(0, &mut self.open);
+        let root = self.open.pop().filter(|_| self.is_sound)?;
+        let has_moved = root.children().next().is_some();
+        let is_seen = match answer {
+            None => !root.tries.is_empty(),
+            Some(score) => has_moved || (root.is_counted && score == 0),
+        };
+        is_seen.then_some(root)
+    }
 }
 
 fn close_calls_after(turn: usize, open: &mut Vec<Node>) {

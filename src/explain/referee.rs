@@ -99,7 +99,12 @@ fn why_missing(node: &Node, from: Square, roll: Roll) -> Option<WrongStep> {
                 .map(|last| Move::new(&node.pieces, last.piece, roll))
                 .filter(|step| is_taken(&node.pieces, step.to));
             let piece = node.pieces.iter().position(|&square| square == from)?;
-            (piece, Fault::NeverTried { blocked })
+            let fault = match (node.tries.is_empty(), node.is_counted) {
+                (true, true) => Fault::CountedEarly,
+                (true, false) => Fault::CutOff,
+                (false, _) => Fault::NeverTried { blocked },
+            };
+            (piece, fault)
         }
     };
     let step = Move::new(&node.pieces, piece, roll);

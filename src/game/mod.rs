@@ -22,6 +22,7 @@
 //! | verdict | What the judge says of a learner's program. |
 
 mod board;
+mod fault_kind;
 pub(crate) mod layout;
 mod play;
 pub(crate) mod read;
@@ -29,6 +30,7 @@ mod rolls;
 
 pub use board::{Pieces, START_POSITION, Square, is_taken, landing};
 pub(crate) use board::{first_step, next};
+pub(crate) use fault_kind::FaultKind;
 pub use play::{Move, Play, best_play};
 pub(crate) use play::{legal_move, piece_name, sorted};
 pub use read::ReadError;

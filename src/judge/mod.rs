@@ -1,8 +1,8 @@
-//! Judges a learner's own program: a verdict, a counterexample, and the likely mistake.
+//! Runs a learner's program on chosen games, and gives the verdict.
 
 pub mod inputs;
 mod judging;
-pub mod notes;
+mod note;
 mod runs;
 
 use std::fmt;
@@ -10,11 +10,9 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::game::Game;
-use crate::program::Limits;
-pub use judging::{Progress, judge};
-
-/// The games that `--thorough` adds.
-pub const THOROUGH_GAMES: usize = 500;
+pub use judging::{Judging, Progress};
+pub use note::Note;
+pub use runs::{Judged, Observation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -59,39 +57,10 @@ impl Serialize for Verdict {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Options {
-    pub limits: Limits,
-    pub thorough: bool,
-    /// Without this, the judge stops at the first failure and names nothing.
-    pub diagnoses: bool,
-}
-
+/// The field names are JSON.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Counterexample {
     pub rolls: Game,
     pub expected: u32,
     pub actual: Option<i64>,
-}
-
-/// The field names are the JSON of `yut check`.
-#[derive(Debug, Serialize)]
-pub struct Report {
-    pub verdict: Verdict,
-    pub runs: usize,
-    pub counterexample: Option<Counterexample>,
-    pub mistakes: Vec<&'static str>,
-    pub notes: Vec<String>,
-}
-
-impl Report {
-    pub fn compile_error(message: &str) -> Report {
-        Report {
-            verdict: Verdict::CompileError,
-            runs: 0,
-            counterexample: None,
-            mistakes: Vec::new(),
-            notes: vec![notes::compile_error(message)],
-        }
-    }
 }

@@ -7,11 +7,34 @@ use std::thread;
 
 use anyhow::Result;
 
-use super::Verdict;
+use super::{Counterexample, Verdict};
 use crate::attempts;
-use crate::diagnose::Observation;
-use crate::game::Game;
+use crate::game::{Answer, Game};
 use crate::program::{self, Ending, Finished, Limits, Program};
+use crate::table::right_answer;
+
+/// What the program printed for one game, if it was a number.
+#[derive(Clone, Copy, Debug)]
+pub struct Observation {
+    pub game: Game,
+    pub number: Option<i64>,
+    /// Then the number, if there is one, may be only a debug print.
+    pub crashed: bool,
+}
+
+impl Observation {
+    pub fn is_right(&self) -> bool {
+        self.matches(right_answer(&self.game))
+    }
+
+    /// With no complete play, a program crashes or prints its first "best", such as 0 or -1.
+    pub fn matches(&self, predicted: Answer) -> bool {
+        match predicted {
+            Some(score) => self.number == Some(score.into()),
+            None => self.crashed || self.number.is_none_or(|number| number <= 0),
+        }
+    }
+}
 
 /// One run of the program on one game.
 pub struct Judged {
@@ -24,7 +47,7 @@ pub struct Judged {
 }
 
 impl Judged {
-    fn new(game: Game, finished: Finished) -> Judged {
+    pub fn new(game: Game, finished: Finished) -> Judged {
         let expected = attempts::correct().solve(&game).expect("every game has a legal play");
         let mut lines = finished.stdout.tail.lines().map(str::trim).filter(|line| !line.is_empty());
         let last_number = lines.next_back().and_then(|line| line.parse().ok());
@@ -54,6 +77,10 @@ impl Judged {
     /// It was cut off, so it says nothing about the answer, and more runs would be as slow.
     pub fn hit_a_limit(&self) -> bool {
         matches!(self.verdict, Verdict::TimeLimit | Verdict::OutputLimit)
+    }
+
+    pub fn counterexample(&self) -> Counterexample {
+        Counterexample { rolls: self.game, expected: self.expected, actual: self.number }
     }
 
     pub fn observation(&self) -> Observation {

@@ -14,6 +14,11 @@ pub fn apply(program: &str, edits: &str, name: &str) -> String {
     program.split_off(1)
 }
 
+#[cfg(test)]
+pub fn exists(edits: &str, name: &str) -> bool {
+    edits.contains(&format!("== {name}\n"))
+}
+
 fn find<'a>(edits: &'a str, name: &str) -> &'a str {
     let (_, rest) = edits.split_once(&format!("== {name}\n")).expect("every track has every edit");
     rest.split("\n== ").next().unwrap_or(rest)

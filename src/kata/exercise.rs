@@ -92,3 +92,21 @@ impl Exercise {
         program.replace("class Main", &format!("public class Exercise{:02}", self.number))
     }
 }
+
+impl Track {
+    /// A program with just this mistake, and the same one mended, if the track has the edit.
+    #[cfg(test)]
+    pub fn with_and_without(self, mistake: &str) -> Option<(String, String)> {
+        let own = Exercise::all(self).find(|exercise| exercise.mistakes == [mistake]);
+        let flat = Exercise::all(self).next()?;
+        let exercise = match own {
+            Some(exercise) => exercise,
+            None if !edits::exists(self.programs().edits, mistake) => return None,
+            None if mistake == "rebind-restore" => {
+                Exercise { base: Base::FlatWith("copy-each-move"), ..flat }
+            }
+            None => flat,
+        };
+        Some((exercise.with_only(&[mistake]), exercise.solution()))
+    }
+}

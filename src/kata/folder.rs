@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{Exercise, Track};
-use crate::explain::board;
 use crate::game::START_POSITION;
 use crate::program::Source;
+use crate::report::board;
 
 const README: &str = include_str!("../../fixtures/exercises/folder-readme.md");
 const BACKUPS: &str = "backups";

@@ -1,15 +1,8 @@
-//! The last two hints, and the solution. The first two come from running the program.
+//! Finds what is left of an exercise's shipped mistakes in the learner's text.
 
-use similar::{Algorithm, DiffTag, TextDiff, capture_diff_slices};
+use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::Exercise;
-use crate::attempts;
-use crate::text::{indent, wrap};
-
-const OUTLINE: &str = "Give each of the 33 squares an index, and write one function for where a roll leads. \
-    Then search: for each piece that may move, move it, go on to the next roll, and put it back.";
-
-const CHANGED: &str = "You have changed the faulty code that this exercise came with, so what is wrong now may be new.";
 
 /// Where a mistake sits in the shipped program.
 struct Site {
@@ -55,62 +48,20 @@ fn code_lines(text: &str) -> (Vec<usize>, Vec<String>) {
     (1..).zip(text.lines().map(code)).filter(|(_, line)| is_code(line)).unzip()
 }
 
-/// The shipped mistakes that `text` still has, each with its line.
-fn remaining(exercise: &Exercise, text: &str) -> Vec<(Site, usize)> {
+/// A shipped mistake that the learner's text still has.
+pub struct Remaining {
+    pub mistake: &'static str,
+    pub line: usize,
+    /// Lines are missing after `line`.
+    pub is_gap: bool,
+}
+
+pub fn remaining(exercise: &Exercise, text: &str) -> Vec<Remaining> {
     let sites = exercise.mistakes.iter().map(|mistake| Site::new(exercise, mistake));
-    sites.filter_map(|site| site.line_in(text).map(|line| (site, line))).collect()
-}
-
-fn summary(mistake: &str) -> String {
-    let attempt = attempts::find(mistake).expect("each exercise names a mistake of the catalogue");
-    format!("{mistake}: {}.", attempt.summary())
-}
-
-fn ask_the_judge(exercise: &Exercise) -> String {
-    format!("`yut check {}` names the mistake in the file as it is now.", exercise.file_name())
-}
-
-pub fn kind_of_mistake(exercise: &Exercise, text: &str) -> String {
-    let remaining = remaining(exercise, text);
-    let lines: Vec<String> = match (exercise.mistakes, remaining.is_empty()) {
-        ([], _) => vec![OUTLINE.to_string(), ask_the_judge(exercise)],
-        (shipped, true) => {
-            let shipped =
-                shipped.iter().map(|mistake| format!("It came with {}", summary(mistake)));
-            shipped.chain([CHANGED.to_string(), ask_the_judge(exercise)]).collect()
-        }
-        _ => remaining.iter().map(|(site, _)| summary(site.mistake)).collect(),
+    let found = |site: Site| {
+        Some(Remaining { mistake: site.mistake, line: site.line_in(text)?, is_gap: site.is_gap })
     };
-    paragraphs(&lines)
-}
-
-pub fn the_line(exercise: &Exercise, text: &str) -> String {
-    let remaining = remaining(exercise, text);
-    if exercise.mistakes.is_empty() {
-        return paragraphs(&[
-            "This exercise came blank, so it has no faulty line.".to_string(),
-            ask_the_judge(exercise),
-        ]);
-    }
-    if remaining.is_empty() {
-        return paragraphs(&[CHANGED.to_string(), ask_the_judge(exercise)]);
-    }
-    let pointers = remaining.iter().map(|(site, number)| {
-        let what = if site.is_gap { "Something is missing after" } else { "Look at" };
-        let line = text.lines().nth(number - 1).unwrap_or_default().trim();
-        format!("{what} line {number} of {}:\n  {line}", exercise.file_name())
-    });
-    indent(&pointers.collect::<Vec<_>>().join("\n"))
-}
-
-fn paragraphs(sentences: &[String]) -> String {
-    indent(&sentences.iter().map(|sentence| wrap(sentence)).collect::<Vec<_>>().join("\n"))
-}
-
-/// A unified diff from the shipped program to the solution.
-pub fn fix(exercise: &Exercise) -> String {
-    let (shipped, solution, name) = (exercise.shipped(), exercise.solution(), exercise.file_name());
-    TextDiff::from_lines(&shipped, &solution).unified_diff().header(&name, &name).to_string()
+    sites.filter_map(found).collect()
 }
 
 #[cfg(test)]
@@ -123,7 +74,7 @@ mod tests {
     fn each_fault_is_found_as_shipped_and_gone_once_solved() {
         for exercise in Track::ALL.into_iter().flat_map(Exercise::all) {
             let found = |text: &str| {
-                remaining(&exercise, text).iter().map(|(site, _)| site.mistake).collect::<Vec<_>>()
+                remaining(&exercise, text).iter().map(|found| found.mistake).collect::<Vec<_>>()
             };
             assert_eq!(found(&exercise.shipped()), exercise.mistakes, "{}", exercise.file_name());
             assert_eq!(found(&exercise.solution()), [""; 0], "{}", exercise.file_name());

@@ -13,3 +13,14 @@ pub use cache::CacheEntry;
 pub use exercise::Exercise;
 pub use folder::Folder;
 pub use track::Track;
+
+use crate::judge::Verdict;
+
+pub const LAST_HINT: u8 = 4;
+
+/// Where a learner is with one exercise.
+pub enum State {
+    NotStarted,
+    Judged(Verdict),
+    Unreadable(anyhow::Error),
+}

@@ -21,6 +21,7 @@ pub enum Built {
     Ready(Program),
     /// What the compiler said.
     CompileError(String),
+    CompilerTooSlow,
 }
 
 pub fn build(source: Source) -> Result<Built> {
@@ -34,7 +35,7 @@ pub fn build(source: Source) -> Result<Built> {
     let copy = WorkingCopy::of(&source);
     fs::write(folder.join(&copy.file_name), &copy.text)?;
     if matches!(source.language, Language::C | Language::Cpp) {
-        program.notes = headers::write_stand_ins(&source, &folder)?;
+        program.stood_in_for = headers::write_stand_ins(&source, &folder)?;
     }
 
     let mut first_failure = None;
@@ -57,9 +58,7 @@ pub fn build(source: Source) -> Result<Built> {
     program.built_from = Some((source, copy.file_name, scratch));
     Ok(match first_failure.filter(|_| compiled.is_none()) {
         None => Built::Ready(program),
-        Some(Finished { ending: Ending::TimedOut, .. }) => {
-            Built::CompileError("the compiler ran for two minutes".to_string())
-        }
+        Some(Finished { ending: Ending::TimedOut, .. }) => Built::CompilerTooSlow,
         Some(failure) => Built::CompileError(program.as_learner_sees(&failure.stderr.head)),
     })
 }

@@ -16,9 +16,9 @@ pub fn folders_to_try(source: &Source) -> &'static [&'static str] {
     if needs_one { &[".", "small", "large"] } else { &["."] }
 }
 
-/// Writes those folders, and `spare` for compilers without `bits/stdc++.h`. Returns notes on
+/// Writes those folders, and `spare` for compilers without `bits/stdc++.h`. Returns
 /// what the program uses that a judge may lack.
-pub fn write_stand_ins(source: &Source, folder: &Path) -> Result<Vec<String>> {
+pub fn write_stand_ins(source: &Source, folder: &Path) -> Result<Vec<&'static str>> {
     let includes = |names: &str| {
         names.split(' ').map(|name| format!("#include <{name}>\n")).collect::<String>()
     };
@@ -42,5 +42,5 @@ pub fn write_stand_ins(source: &Source, folder: &Path) -> Result<Vec<String>> {
     let code = source.code_only(true);
     let used =
         VISUAL_STUDIO_HEADERS.into_iter().chain(["scanf_s"]).filter(|name| code.contains(name));
-    Ok(used.map(|name| format!("{name} comes from Visual Studio. It was allowed here, but an online judge may not have it.")).collect())
+    Ok(used.collect())
 }

@@ -21,8 +21,8 @@ pub use language::Language;
 pub use process::{
     Ending, Finished, Interrupted, Limits, OUTPUT_LIMIT, check_interrupt, run, take_charge,
 };
-pub use source::Source;
 pub(crate) use source::regex;
+pub use source::{Line, Source};
 
 pub struct Program {
     argv: Vec<OsString>,
@@ -31,13 +31,13 @@ pub struct Program {
     /// `yut` was started.
     built_from: Option<(Source, String, TempDir)>,
     /// What the build had to work around.
-    pub notes: Vec<String>,
+    pub stood_in_for: Vec<&'static str>,
 }
 
 impl Program {
     /// An argument list, which no shell ever sees.
     pub fn from_command(argv: Vec<OsString>) -> Program {
-        Program { argv, env: Vec::new(), built_from: None, notes: Vec::new() }
+        Program { argv, env: Vec::new(), built_from: None, stood_in_for: Vec::new() }
     }
 
     pub fn source(&self) -> Option<&Source> {

@@ -12,11 +12,21 @@ use crate::decode::decode;
 
 const SOURCE_LIMIT: u64 = 1 << 20;
 
+#[derive(Clone)]
 pub struct Source {
     /// The file's own name, for messages.
     pub name: String,
     pub folder: PathBuf,
     pub language: Language,
+    pub text: String,
+}
+
+/// One line of the learner's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub file: String,
+    /// From 1.
+    pub number: usize,
     pub text: String,
 }
 
@@ -50,6 +60,11 @@ impl Source {
         })
     }
 
+    pub fn line(&self, number: usize) -> Line {
+        let text = self.text.lines().nth(number - 1).unwrap_or_default().trim().to_string();
+        Line { file: self.name.clone(), number, text }
+    }
+
     /// The text with comments, and perhaps literals, turned to spaces. Offsets stay the same.
     pub(super) fn code_only(&self, keep_literals: bool) -> String {
         let literal = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
@@ -64,8 +79,8 @@ impl Source {
         regex(&format!("({comment})|{literal}")).replace_all(&self.text, blank).into_owned()
     }
 
-    /// The first line, with its number, that seems to read a file instead of standard input.
-    pub fn line_reading_a_file(&self) -> Option<(usize, &str)> {
+    /// The first line that seems to read a file instead of standard input.
+    pub fn line_reading_a_file(&self) -> Option<Line> {
         let opens = regex(
             r"\b(f?open|freopen|f?r?e?open_s|i?fstream|FileInputStream|FileReader|File|Paths?|readFileSync|createReadStream|read_to_string)\b\s*\w*\s*[(.:]",
         );
@@ -77,6 +92,6 @@ impl Source {
             |line| names_input.is_match(line) || (opens.is_match(line) && !is_fine.is_match(line));
         let code = self.code_only(true);
         let index = code.lines().position(reads)?;
-        Some((index + 1, self.text.lines().nth(index)?.trim()))
+        Some(self.line(index + 1))
     }
 }

@@ -121,47 +121,14 @@ impl Mistake {
         self.record().name
     }
 
-    /// The name, and for a typo its square.
-    pub fn label(&self) -> String {
-        let name = self.name();
-        match self {
-            Mistake::ScoreTypo(square, _) | Mistake::UncheckedSquare(square) => {
-                format!("{name} at {square}")
-            }
-            Mistake::MoveTypo(from, roll, _) => format!("{name} at {from} with roll {roll}"),
-            Mistake::ConfusedSquares(one, other) => format!("{name} at {one} and {other}"),
-            _ => name.to_string(),
+    /// Which entry of its table a typo is in.
+    pub(super) fn entry(&self) -> [usize; 2] {
+        match *self {
+            Mistake::ScoreTypo(square, _) | Mistake::UncheckedSquare(square) => [square.index(), 0],
+            Mistake::MoveTypo(from, roll, _) => [from.index(), roll.steps()],
+            Mistake::ConfusedSquares(one, other) => [one.index(), other.index()],
+            _ => [0, 0],
         }
-    }
-
-    /// What this form or typo does, where the name alone does not say it.
-    pub fn detail(&self) -> Option<String> {
-        Some(match *self {
-            Mistake::FinishCollision { same_route_only: true } => {
-                "the finish blocks only pieces that come by the same route".to_string()
-            }
-            Mistake::OuterFortyUnshared => {
-                "the outer route and the shortcuts each have their own 40".to_string()
-            }
-            Mistake::UnsharedTail(tail) if tail != TAIL => {
-                let squares: Vec<String> = tail.iter().map(Square::to_string).collect();
-                format!("only these squares are unshared: {}", squares.join(", "))
-            }
-            Mistake::SameScoreCollision { thirties_only: true } => {
-                "only the two 30s are taken for one square".to_string()
-            }
-            Mistake::ScoreTypo(square, points) => {
-                format!("{square} scores {points}, not {}", square.points())
-            }
-            Mistake::MoveTypo(from, roll, to) => {
-                format!("roll {roll} from {from} lands on {to}, not {}", landing(from, roll))
-            }
-            Mistake::UncheckedSquare(square) => format!("two pieces may stand on {square} at once"),
-            Mistake::ConfusedSquares(one, other) => {
-                format!("a piece on {one} blocks {other}, and the reverse")
-            }
-            _ => return None,
-        })
     }
 
     pub fn is_typo(&self) -> bool {

@@ -64,9 +64,9 @@ impl Suspect {
         self.mistakes.iter().map(Mistake::name).collect()
     }
 
-    /// What a report would say. Suspects with the same label need not be told apart.
-    pub fn label(&self) -> String {
-        self.mistakes.iter().map(Mistake::label).collect::<Vec<_>>().join(" + ")
+    /// Suspects with the same identity get the same name, and need not be told apart.
+    pub fn identity(&self) -> Vec<(&'static str, [usize; 2])> {
+        self.mistakes.iter().map(|mistake| (mistake.name(), mistake.entry())).collect()
     }
 
     /// It with one part mended: one of several mistakes, or one of a mistake's several squares.
@@ -97,7 +97,11 @@ impl Suspect {
     }
 
     pub fn table(&self) -> Blocks {
-        Blocks::new(Game::FULL_LENGTH, &Model::new(&self.tabled_part()))
+        self.table_for(Game::FULL_LENGTH)
+    }
+
+    pub fn table_for(&self, length: usize) -> Blocks {
+        Blocks::new(length, &Model::new(&self.tabled_part()))
     }
 }
 

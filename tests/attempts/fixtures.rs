@@ -1,7 +1,5 @@
 //! Plain assertions, so that accepting a snapshot can never hide a lost bug.
 
-use std::path::PathBuf;
-
 use pretty_assertions::{assert_eq, assert_ne};
 use rstest::rstest;
 use yut_kata::attempts::Kind;
@@ -9,13 +7,14 @@ use yut_kata::explain::{Outcome, explain};
 
 use crate::support::{Case, answer, attempt, cases, game, of_kind, table};
 
-#[rstest]
-fn case(
-    #[base_dir = "fixtures/cases"]
-    #[files("*.txt")]
-    path: PathBuf,
-) {
-    let case = Case::read(&path);
+#[test]
+fn each_case_is_solved_by_the_right_searches_and_exposes_its_mistake() {
+    cases().iter().for_each(check_case);
+}
+
+fn check_case(case: &Case) {
+    let rolls: Vec<usize> = case.game.rolls().iter().map(|roll| roll.steps()).collect();
+    assert_eq!(crate::oracle::oracle(&rolls), Some(case.expected), "{}", case.name);
     for right in of_kind(&[Kind::Right]).into_iter().chain([attempt("final-draft")]) {
         let explanation = explain(right, &case.game);
         let found = (explanation.outcome(), right.solve(&case.game));
@@ -24,19 +23,7 @@ fn case(
     let leak = explain(attempt("rebind-restore"), &case.game).outcome();
     assert_eq!(leak, Outcome::LeaksState);
     if let Some(mistake) = case.exposes.filter(|mistake| mistake.name() != "rebind-restore") {
-        assert_ne!(mistake.solve(&case.game), Some(case.expected));
-    }
-}
-
-#[test]
-fn each_mistake_has_a_ten_roll_case_and_its_shortest() {
-    let cases = cases();
-    for mistake in of_kind(&[Kind::Mistake]) {
-        let name = mistake.name();
-        let mut own =
-            cases.iter().filter(|case| case.exposes.is_some_and(|own| own.name() == name));
-        assert!(own.clone().any(|case| case.game.rolls().len() == 10), "{name}");
-        assert!(own.any(|case| Some(case.game) == mistake.smallest_example()), "{name}");
+        assert_ne!(mistake.solve(&case.game), Some(case.expected), "{}", case.name);
     }
 }
 

@@ -3,8 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-mod census;
-mod fixes;
+mod complete;
 mod fixtures;
 mod oracle;
 mod referee;

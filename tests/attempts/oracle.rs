@@ -16,7 +16,7 @@ const FROM_20: &[i32] = &[-22, -24, -25, -30, -35, 40];
 const FROM_30: &[i32] = &[-28, -27, -26, -25, -30, -35, 40];
 
 /// No recursion, no pruning and no undo: replay every way to hand out the rolls.
-fn oracle(rolls: &[usize]) -> Option<u32> {
+pub fn oracle(rolls: &[usize]) -> Option<u32> {
     let replay = |choices: usize| {
         let (mut ahead, mut at, mut score) = ([Some(OUTER); 4], [0; 4], 0);
         for (turn, &roll) in rolls.iter().enumerate() {
@@ -72,9 +72,15 @@ proptest! {
         for attempt in of_kind(&[Kind::Mistake, Kind::Draft]) {
             let explanation = explain(attempt, &game_of(&rolls));
             prop_assert_eq!(explanation.actual(), attempt.solve(&game_of(&rolls)));
-            let is_blamed = !matches!(explanation.outcome(), Outcome::Right | Outcome::LeaksState);
             let report = explanation.to_string();
-            prop_assert_eq!(report.matches("<==").count(), usize::from(is_blamed), "{}", report);
+            let marks = match explanation.outcome() {
+                Outcome::Right => 0..=0,
+                // A piece that was left on the finish makes no move to mark.
+                Outcome::LeaksState => 0..=1,
+                _ => 1..=1,
+            };
+            prop_assert!(marks.contains(&report.matches("<==").count()), "{}", report);
+            prop_assert!(report.lines().all(|line| line.len() <= 80), "{}", report);
         }
     }
 }

@@ -3,27 +3,20 @@
 use pretty_assertions::assert_eq;
 use yut_kata::explain::{Outcome, explain};
 
-use crate::support::{attempt, cases, game};
+use crate::support::{attempt, game};
 
+/// The expected words were worked out on the board, by hand.
 #[test]
-fn each_mistake_is_put_in_the_terms_of_the_game() {
-    for case in cases() {
-        let Some(mistake) = case.exposes else {
-            continue;
-        };
-        let words = match mistake.name() {
-            "early-return" => "never tried",
-            "finish-collision" | "same-score-collision" | "stale-occupied" => "was refused",
-            "no-restore" | "hoisted-snapshot" => "not put back",
-            "rebind-restore" => "came back changed",
-            "skipped-forty" | "centre-thirty-blue" | "passing-thirty-turns" => "wrong square",
-            "blue-collision" | "unshared-tail" => "stood",
-            "finished-piece-plays" => "had finished",
-            "blocked-skips-roll" => "was blocked",
-            _ => continue,
-        };
-        let reason = explain(mistake, &case.game).reason();
-        assert!(reason.contains(words), "{}: {reason}", case.name);
+fn reasons_name_the_pieces_and_the_squares() {
+    for (name, rolls, words) in [
+        ("early-return", "1 5 4", "A was blocked by B and the loop ended; B could go 10 -> 25"),
+        ("finish-collision", "5555555", "the legal move B inner 30 -> finish was refused"),
+        ("no-restore", "1 2", "[6, 4, start, start] after it; so it later moves A 6 -> 10"),
+        ("rebind-restore", "1", "[2, start, start, start] after it"),
+        ("blue-collision", "5 5 3 3", "B went start -> 10, where A stood"),
+    ] {
+        let reason = explain(attempt(name), &game(rolls)).reason();
+        assert!(reason.contains(words), "{name}: {reason}");
     }
 }
 

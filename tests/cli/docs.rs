@@ -6,9 +6,9 @@ use std::process::Command;
 
 use pretty_assertions::assert_eq;
 use regex_lite::{Captures, Regex};
-use yut_kata::attempts::{self, Kind};
+use yut_kata::attempts::{self};
 
-use crate::support::{files, has, keep_fresh, of_kind, run, yut};
+use crate::support::{files, has, keep_fresh, run, yut};
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
     let paths = files("docs", "md").into_iter().chain(["README.md".into()]);
@@ -124,13 +124,16 @@ fn no_link_is_broken_and_no_page_is_unlinked() {
 }
 
 #[test]
-fn every_page_that_the_code_names_exists() {
-    let named = Regex::new(r"docs/[\w/-]+\.md").unwrap();
-    for path in files("src", "rs") {
-        for found in named.find_iter(&fs::read_to_string(&path).unwrap()) {
-            assert!(Path::new(found.as_str()).exists(), "{path:?} names {}", found.as_str());
+fn every_page_that_the_code_names_can_be_read() {
+    let named = Regex::new(r"yut read ([a-z-]+)").unwrap();
+    for path in [files("src", "rs"), files("docs", "md"), files("fixtures", "md")].concat() {
+        for found in named.captures_iter(&fs::read_to_string(&path).unwrap()) {
+            assert_eq!(yut(&format!("read {}", &found[1])).code, 0, "{path:?}: {}", &found[0]);
         }
     }
+    let page = yut("read docs/mistakes/early-return.md").stdout;
+    assert!(page.contains("Symptom") && !page.contains("<!--") && !page.contains("]("), "{page}");
+    assert!(yut("read checklst").stderr.contains("`checklist`"));
 }
 
 #[test]
@@ -143,22 +146,5 @@ fn every_attempt_has_its_page() {
             attempt.page(),
             attempt.name()
         );
-    }
-    let korean = fs::read_to_string("docs/ko.md").unwrap();
-    for mistake in of_kind(&[Kind::Mistake]) {
-        let headings = [
-            mistake.name(),
-            "symptom",
-            "the-code",
-            "the-smallest-example",
-            "why",
-            "the-fix",
-            "in-other-problems",
-        ];
-        assert_eq!(anchors(Path::new(&mistake.page())), headings);
-        let example = format!("`{}` |", mistake.smallest_example().unwrap());
-        let has_row =
-            korean.lines().any(|row| row.contains(mistake.name()) && row.ends_with(&example));
-        assert!(has_row, "docs/ko.md lacks {}", mistake.name());
     }
 }

@@ -4,11 +4,13 @@
 mod support;
 
 mod basics;
+mod census;
 mod check_files;
 mod check_limits;
 mod check_mistakes;
 mod docs;
 mod each_line;
+mod fixes;
 mod kata;
 mod learner;
 mod reading;

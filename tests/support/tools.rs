@@ -8,13 +8,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-/// The files with that extension, at any depth, in order.
+/// The files with that extension (`*` for any), at any depth, in order.
 pub fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         if path.is_dir() {
             found.extend(files(&path, extension));
-        } else if path.extension().is_some_and(|own| own == extension) {
+        } else if extension == "*" || path.extension().is_some_and(|own| own == extension) {
             found.push(path);
         }
     }
@@ -31,10 +31,30 @@ pub fn table(name: &str) -> Vec<HashMap<String, String>> {
     lines.map(|line| columns.iter().cloned().zip(cells(line)).collect()).collect()
 }
 
-/// A count from the reference census, which CI holds `yut census` to.
-pub fn counted(attempt: &str, column: &str) -> usize {
-    let row = table("census.tsv").into_iter().find(|row| row["attempt"] == attempt);
-    row.map_or(0, |row| row[column].parse().unwrap())
+/// One row of `census.tsv`, which CI holds `yut census` to.
+pub struct Counts {
+    pub games: usize,
+    pub wrong: usize,
+    pub too_high: usize,
+    pub no_answer: usize,
+}
+
+impl Counts {
+    pub fn of(attempt: &str) -> Counts {
+        let row = table("census.tsv").into_iter().find(|row| row["attempt"] == attempt);
+        let row = row.unwrap_or_else(|| panic!("{attempt} is not counted. Next: cargo generate"));
+        let [games, wrong, too_high, no_answer] =
+            ["games", "wrong", "too_high", "no_answer"].map(|column| row[column].parse().unwrap());
+        Counts { games, wrong, too_high, no_answer }
+    }
+
+    pub fn is_sampled(&self) -> bool {
+        self.games < 9_765_625
+    }
+
+    pub fn share(&self) -> f64 {
+        self.wrong as f64 / self.games as f64
+    }
 }
 
 #[derive(Debug)]
@@ -85,15 +105,15 @@ pub fn has(tool: &str) -> bool {
     is_there
 }
 
-/// Fails if `path` does not hold `fresh`. With `UPDATE_DOCS=1`, writes it instead.
+pub fn is_generating() -> bool {
+    std::env::var_os("YUT_GENERATE").is_some()
+}
+
+/// Fails if `path` does not hold `fresh`. Under `cargo generate`, writes it instead.
 pub fn keep_fresh(path: &Path, fresh: &str) {
     let stored = fs::read_to_string(path).unwrap_or_default();
-    if stored != fresh && std::env::var_os("UPDATE_DOCS").is_some() {
+    if stored != fresh && is_generating() {
         return fs::write(path, fresh).unwrap();
     }
-    pretty_assertions::assert_eq!(
-        stored,
-        fresh,
-        "{path:?} is stale. Next: UPDATE_DOCS=1 cargo test"
-    );
+    pretty_assertions::assert_eq!(stored, fresh, "{path:?} is stale. Next: cargo generate");
 }

@@ -19,6 +19,11 @@ pub fn chosen() -> Vec<Game> {
     lines.map(|line| line.parse().expect("the list holds only games")).collect()
 }
 
+/// The games that `--thorough` adds.
+pub fn thorough() -> Vec<Game> {
+    Game::random(2).take(500).collect()
+}
+
 /// What a list of games does to every suspect.
 #[derive(Debug, Default)]
 pub struct Proof {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use yut_kata::AnswerTable;
 use yut_kata::attempts::Kind;
 
-use crate::support::{game, of_kind, table, yut};
+use crate::support::{attempt, game, of_kind, table, yut};
 
 #[test]
 fn the_table_has_the_known_sum_lowest_and_highest() {
@@ -24,15 +24,18 @@ fn check_against_the_reference(census: &Value) {
     };
     let name = census["attempt"].as_str().unwrap();
     let Some(row) = table("census.tsv").into_iter().find(|row| row["attempt"] == name) else {
+        assert_eq!(attempt(name).kind(), Kind::Right, "{name} has no row");
         return assert!(census["wrong"] == 0, "{census}");
     };
     let count = |column: &str| row[column].parse::<f64>().unwrap();
     assert_eq!(census["first"], rolls(&row["first"]), "{name}");
     assert_eq!(census["shortest"], rolls(&row["shortest"]), "{name}");
     if census["method"] == "sampled" {
-        assert!(matches!(name, "hoisted-snapshot" | "stale-occupied"), "{name} must be exact");
+        let may_sample =
+            matches!(name, "hoisted-snapshot" | "stale-occupied") || row["by"] == "yut";
+        assert!(may_sample, "{name} must be exact");
         let rate = census["wrong"].as_f64().unwrap() / census["games"].as_f64().unwrap();
-        return assert!((rate - count("wrong") / 9_765_625.0).abs() < 0.01, "{census}");
+        return assert!((rate - count("wrong") / count("games")).abs() < 0.01, "{census}");
     }
     assert_eq!(census["games"], 9_765_625);
     for column in ["wrong", "too_high", "no_answer"] {

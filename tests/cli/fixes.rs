@@ -28,11 +28,9 @@ fn with_fixes_applied(source: &str) -> String {
 #[ignore = "slow: CI runs it"]
 fn slow_every_attempt_is_right_once_its_fixes_are_applied() {
     let copy = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("fixed");
-    let kinds = ["rs", "txt", "py", "cpp", "java", "md"];
-    let sources = ["src", "fixtures", "docs", "tests/bench"]
-        .map(|folder| kinds.map(|kind| files(folder, kind)).concat());
+    let sources = ["src", "fixtures", "docs", "tests"].map(|folder| files(folder, "*"));
     for path in sources.concat().into_iter().chain(["Cargo.toml".into(), "Cargo.lock".into()]) {
-        let text = fs::read_to_string(&path).unwrap();
+        let Ok(text) = fs::read_to_string(&path) else { continue };
         let text = if path.starts_with("src/attempts") { with_fixes_applied(&text) } else { text };
         fs::create_dir_all(copy.join(&path).parent().unwrap()).unwrap();
         fs::write(copy.join(&path), text).unwrap();

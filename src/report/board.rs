@@ -2,10 +2,19 @@
 
 use std::cmp::Ordering;
 
+use super::Text;
 use crate::game::layout::{HEIGHT, arrows, spot};
 use crate::game::{Pieces, Square, piece_name};
 
 const WIDTH: usize = 78;
+
+pub fn with_legend(pieces: &Pieces, marked: Option<Square>) -> Text {
+    let legend = match marked {
+        Some(_) => "Pieces are in [ ] and blue squares in ( ); * is where the roll leads.",
+        None => "Pieces are in [ ] and blue squares in ( ).",
+    };
+    Text::default().verbatim("", &draw(pieces, marked)).paragraph(legend).done()
+}
 
 /// The board with the pieces in square brackets, and a `*` on `marked`.
 pub fn draw(pieces: &Pieces, marked: Option<Square>) -> String {

@@ -1,0 +1,24 @@
+//! `yut read`
+
+use anyhow::{Context, Result};
+
+use super::args::nearest;
+use super::{Status, output};
+use crate::attempts;
+use crate::report::{Text, pages};
+
+pub fn run(name: Option<&str>) -> Result<Status> {
+    let Some(given) = name else {
+        let names = pages::names().collect::<Vec<_>>().join(", ");
+        let mut text = Text::default();
+        output::report(text.heading("Pages").paragraph(&names).heading("Next: yut read guide"))?;
+        return Ok(Status::Success);
+    };
+    let path = attempts::find(given).map_or(given.to_string(), |attempt| attempt.page());
+    let markdown = pages::markdown(pages::name_of(&path)).with_context(|| {
+        let meant = nearest(given, pages::names());
+        format!("no page is called {given:?}. Did you mean `{meant}`?\n`yut read` lists them all.")
+    })?;
+    output::report(&pages::for_a_terminal(markdown))?;
+    Ok(Status::Success)
+}

@@ -1,0 +1,162 @@
+//! What `yut kata` says: progress, verdicts and hints.
+
+use std::path::Path;
+
+use similar::TextDiff;
+
+use super::notes::Remark;
+use super::{Text, Tone, check};
+use crate::attempts;
+use crate::examine::Findings;
+use crate::game::best_play;
+use crate::judge::Verdict;
+use crate::kata::hint::remaining;
+use crate::kata::{Exercise, LAST_HINT, State};
+use crate::program::Source;
+
+pub fn initialised(folder: &Path, exercises: usize, kept: &[String]) -> Text {
+    let mut text = Text::default();
+    text.verbatim("", &format!("{exercises} exercises are in {}.", folder.display()));
+    if !kept.is_empty() {
+        text.line(&format!("Already there, and left as they were: {}.", kept.join(", ")));
+    }
+    text.heading("Next: go to that folder, and run yut kata").done()
+}
+
+pub fn progress_row(exercise: &Exercise, state: &State) -> Text {
+    let (mark, state) = match state {
+        State::Judged(Verdict::Accepted) => ('x', "solved".to_string()),
+        State::Judged(verdict) => (' ', verdict.to_string()),
+        State::NotStarted => (' ', "not started".to_string()),
+        State::Unreadable(error) => (' ', format!("{error:#}")),
+    };
+    let row = format!("[{mark}] {}  {state}", exercise.file_name());
+    Text::default().hang(Tone::Plain, "", "    ", &row).done()
+}
+
+pub fn progress_summary(solved: usize, total: usize, next: Option<&Exercise>) -> Text {
+    let next = match next {
+        Some(next) => {
+            format!("Next: yut kata check {}, and mend {}", next.number, next.file_name())
+        }
+        None => "Next: yut read checklist, before your interview".to_string(),
+    };
+    Text::default().line("").line(&format!("{solved} of {total} solved.")).heading(&next).done()
+}
+
+pub fn checked(exercise: &Exercise, findings: &Findings) -> Text {
+    let (name, number) = (exercise.file_name(), exercise.number);
+    let mut text = match findings.verdict {
+        Verdict::Accepted => Text::default()
+            .heading("Verdict: accepted")
+            .paragraph(&format!("{name} is solved."))
+            .done(),
+        _ => check::verdict(findings),
+    };
+    text.remarks(check::other_notes(findings));
+    text.heading(&match findings.verdict {
+        Verdict::Accepted => "Next: yut kata".to_string(),
+        Verdict::CompileError => {
+            format!("Next: finish and save {name}, or yut kata reset {number}")
+        }
+        _ => format!("Next: mend {name}, or yut kata hint {number}"),
+    });
+    text
+}
+
+pub fn watching(exercise: &Exercise) -> Text {
+    let words = format!("Watching {}. Press Ctrl-C to stop.", exercise.file_name());
+    Text::default().line("").line(&words).line("").done()
+}
+
+pub fn was_reset(exercise: &Exercise, backup: Option<&str>) -> Text {
+    let mut text = Text::default();
+    text.line(&format!("{} is as it came.", exercise.file_name()));
+    if let Some(backup) = backup {
+        text.line(&format!("Your version is in {backup}."));
+    }
+    text.heading(&format!("Next: yut kata check {}", exercise.number)).done()
+}
+
+/// A unified diff from the shipped program to the solution.
+pub fn solution(exercise: &Exercise) -> Text {
+    let (shipped, solution, name) = (exercise.shipped(), exercise.solution(), exercise.file_name());
+    let diff = TextDiff::from_lines(&shipped, &solution);
+    let diff = diff.unified_diff().header(&name, &name).to_string();
+    let toned = |line: &str| match line.chars().next() {
+        Some('-') => (Tone::Wrong, line.to_string()),
+        Some('+') => (Tone::Right, line.to_string()),
+        _ => (Tone::Plain, line.to_string()),
+    };
+    Text { lines: diff.lines().map(toned).collect() }
+}
+
+pub fn hint(exercise: &Exercise, level: u8, source: &Source, findings: &Findings) -> Text {
+    let (number, mut text) = (exercise.number, Text::default());
+    if findings.verdict == Verdict::Accepted {
+        text.line(&format!("{} is already solved.", exercise.file_name()));
+        return text.heading("Next: yut kata").done();
+    }
+    let (title, body) = match (level, findings.counterexample) {
+        (3, _) => ("the kind of mistake", kind_of_mistake(exercise, source)),
+        (LAST_HINT, _) => ("the line", the_line(exercise, source)),
+        (_, None) => ("it has to compile first", check::verdict(findings)),
+        (1, _) => ("a failing input", check::verdict(findings)),
+        (_, Some(failure)) => {
+            let play = format!("For {}:\n{}", failure.rolls, best_play(&failure.rolls));
+            ("a best play", Text::default().verbatim("  ", &play).done())
+        }
+    };
+    text.heading(&format!("Hint {level} of {LAST_HINT}: {title}")).append(body);
+    text.heading(&match level {
+        LAST_HINT => format!("Next: yut kata solution {number}"),
+        _ => format!("Next: yut kata hint {number} {}", level + 1),
+    });
+    text
+}
+
+const OUTLINE: &str = "Give each of the 33 squares an index, and write one function for where a roll leads. \
+    Then search: for each piece that may move, move it, go on to the next roll, and put it back.";
+
+const CHANGED: &str = "You have changed the faulty code that this exercise came with, so what is wrong now may be new.";
+
+fn summary(mistake: &str) -> String {
+    let attempt = attempts::find(mistake).expect("each exercise names a mistake of the catalogue");
+    format!("{mistake}: {}.", attempt.summary())
+}
+
+fn ask_the_judge(exercise: &Exercise) -> String {
+    format!("`yut check {}` looks for the mistake in the file as it is now.", exercise.file_name())
+}
+
+fn kind_of_mistake(exercise: &Exercise, source: &Source) -> Text {
+    let remaining = remaining(exercise, &source.text);
+    let sentences: Vec<String> = match (exercise.mistakes, remaining.is_empty()) {
+        ([], _) => vec![OUTLINE.to_string(), ask_the_judge(exercise)],
+        (shipped, true) => {
+            let shipped =
+                shipped.iter().map(|mistake| format!("It came with {}", summary(mistake)));
+            shipped.chain([CHANGED.to_string(), ask_the_judge(exercise)]).collect()
+        }
+        _ => remaining.iter().map(|found| summary(found.mistake)).collect(),
+    };
+    Text::default().remarks(sentences.into_iter().map(Remark::new)).done()
+}
+
+fn the_line(exercise: &Exercise, source: &Source) -> Text {
+    let (remaining, mut text) = (remaining(exercise, &source.text), Text::default());
+    if remaining.is_empty() {
+        let blank = "This exercise came blank, so it has no faulty line.";
+        text.paragraph(if exercise.mistakes.is_empty() { blank } else { CHANGED });
+        text.paragraph(&ask_the_judge(exercise));
+    }
+    text.remarks(remaining.iter().map(|found| {
+        let what = if found.is_gap {
+            "is where something is missing, just after this:"
+        } else {
+            "is the line to look at:"
+        };
+        Remark::at(&source.line(found.line), what)
+    }));
+    text
+}

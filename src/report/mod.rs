@@ -1,0 +1,17 @@
+//! Puts findings into words and pictures. Everything else hands over values.
+
+pub mod board;
+pub mod census;
+pub mod check;
+mod explain;
+pub mod kata;
+mod naming;
+mod notes;
+pub mod pages;
+pub mod pictures;
+pub mod svg;
+mod text;
+mod tree;
+pub mod words;
+
+pub use text::{Text, Tone};

@@ -1,0 +1,113 @@
+//! The judge's notes in words.
+
+use std::fmt;
+
+use super::Text;
+use super::text::visible;
+use crate::judge::Note;
+use crate::program::{Line, OUTPUT_LIMIT, regex};
+
+const QUOTED_LINES: usize = 12;
+
+/// A sentence of ours, and the program's own lines that go with it.
+pub struct Remark {
+    pub sentence: String,
+    pub quoted: Vec<String>,
+}
+
+impl Remark {
+    pub fn new(sentence: impl Into<String>) -> Remark {
+        Remark { sentence: sentence.into(), quoted: Vec::new() }
+    }
+
+    /// Python ends a crash with the cause, and Java begins with it, so a long text keeps both ends.
+    pub fn quoting(sentence: impl Into<String>, text: &str) -> Remark {
+        let mut quoted: Vec<String> = text.trim().lines().map(visible).collect();
+        if quoted.len() > QUOTED_LINES {
+            quoted.splice(6..quoted.len() + 7 - QUOTED_LINES, ["...".to_string()]);
+        }
+        Remark { sentence: sentence.into(), quoted }
+    }
+
+    /// As a compiler points at a line.
+    pub fn at(line: &Line, sentence: &str) -> Remark {
+        Remark::quoting(format!("{}:{} {sentence}", visible(&line.file), line.number), &line.text)
+    }
+}
+
+/// The form that it has in JSON.
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.sentence)?;
+        self.quoted.iter().try_for_each(|line| write!(f, "\n{line}"))
+    }
+}
+
+impl Text {
+    pub(super) fn remarks(&mut self, remarks: impl IntoIterator<Item = Remark>) -> &mut Text {
+        for remark in remarks {
+            self.paragraph(&remark.sentence);
+            for line in &remark.quoted {
+                self.quote(line);
+            }
+        }
+        self
+    }
+}
+
+pub fn remark(note: &Note) -> Remark {
+    match note {
+        Note::Accepted { games, is_thorough } => Remark::new(format!(
+            "It was right on all {games} games. They expose every known mistake, up to three combined, and every single typo in a table. That is no proof: a fault of another kind can still hide.{}",
+            if *is_thorough { "" } else { " `yut check --thorough` runs more games." }
+        )),
+        Note::DoesNotCompile(message) => {
+            let start: Vec<&str> = message.trim().lines().take(QUOTED_LINES).collect();
+            Remark::quoting("It does not compile:", &start.join("\n"))
+        }
+        Note::CompilerTooSlow => Remark::new("The compiler was stopped after two minutes."),
+        Note::Stopped(limit) => Remark::new(format!(
+            "It was stopped after {} s. Look for an endless loop, or allow more with --time-limit SECONDS.",
+            limit.as_secs_f64()
+        )),
+        Note::PrintedTooMuch => {
+            Remark::new(format!("It was stopped after printing {} MiB.", OUTPUT_LIMIT >> 20))
+        }
+        Note::Crashed { status, stderr } if stderr.is_empty() => {
+            Remark::new(format!("It crashed, and ended with {status}."))
+        }
+        Note::Crashed { status, stderr } => Remark::quoting(
+            format!("It crashed, and ended with {status}. Its standard error said:"),
+            // A Rust panic names its thread by a number that changes with every run.
+            &regex(r"' \(\d+\) panicked").replace_all(stderr, "' panicked"),
+        ),
+        Note::ExtraOutput { first_line } => Remark::quoting(
+            "Every last line was right, but a judge wants that number alone. Remove the other prints, or send them to standard error. The first was:",
+            first_line,
+        ),
+        Note::LastLineIsNoNumber(line) => {
+            Remark::quoting("Its last line should be one whole number, but it was:", line)
+        }
+        Note::PrintedNothing => Remark::new("It printed nothing."),
+        Note::ReadsAFile(line) => Remark::at(
+            line,
+            "reads a file, but a judge gives the rolls on standard input. Change it and check again:",
+        ),
+        Note::SameNumber { number, games } => Remark::new(format!(
+            "It printed {number} for all {games} games. Check that it reads the rolls from standard input."
+        )),
+        Note::PassesSamples => Remark::new("It passes all four official samples."),
+        Note::AlsoPrintsMore => {
+            Remark::new("It also prints more than the answer, which a judge would reject.")
+        }
+        Note::NamingStopped { verdict, game } => {
+            Remark::new(format!("The search for its mistake stopped at a {verdict} on {game}."))
+        }
+        Note::Slow => Remark::new(
+            "A run took more than the problem's 2 s. `yut read speed` shows what to prune.",
+        ),
+        Note::StoodInFor(name) => Remark::new(format!(
+            "{name} comes from Visual Studio. It was allowed here, but an online judge may not have it."
+        )),
+    }
+}
