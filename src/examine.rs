@@ -6,6 +6,10 @@ use crate::diagnose::clues::{self, Clue};
 use crate::diagnose::{Naming, diagnose};
 use crate::judge::{Counterexample, Judged, Judging, Note, Progress, Verdict, inputs};
 use crate::program::{Built, Limits, check_interrupt};
+use crate::watch::{Step, Watched, Watcher, rebinding_in};
+
+/// How many failing games are watched, in search of one that leaves a single reading.
+const MOST_WATCHED: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Options {
@@ -13,6 +17,7 @@ pub struct Options {
     pub is_thorough: bool,
     /// Without this, the check ends at the first failure and names nothing.
     pub names_mistakes: bool,
+    pub watches: bool,
 }
 
 pub struct Findings {
@@ -21,6 +26,7 @@ pub struct Findings {
     pub counterexample: Option<Counterexample>,
     /// Why it earned that verdict.
     pub notes: Vec<Note>,
+    pub watched: Option<Watched>,
     pub naming: Option<Naming>,
     pub clue: Option<Clue>,
     pub side_notes: Vec<Note>,
@@ -28,8 +34,21 @@ pub struct Findings {
 
 impl Findings {
     fn new(verdict: Verdict, notes: Vec<Note>) -> Findings {
-        let (counterexample, naming, clue) = (None, None, None);
-        Findings { verdict, runs: 0, counterexample, notes, naming, clue, side_notes: Vec::new() }
+        let (counterexample, watched, naming, clue) = (None, None, None, None);
+        Findings {
+            verdict,
+            runs: 0,
+            counterexample,
+            notes,
+            watched,
+            naming,
+            clue,
+            side_notes: Vec::new(),
+        }
+    }
+
+    pub fn step(&self) -> Option<&Step> {
+        self.watched.as_ref()?.as_ref().ok()
     }
 
     pub fn names(&self) -> Vec<&'static str> {
@@ -57,8 +76,14 @@ pub fn examine(
     if judging.until_failure(&inputs::chosen())?.is_none() && options.is_thorough {
         judging.until_failure(&inputs::thorough())?;
     }
-    let mut findings = match judging.deciding() {
+    let mut watched = None;
+    if options.watches {
+        watched = watch(&mut judging)?;
+    }
+    let shown = watched.as_ref().map(|(index, _)| &judging.runs[*index]);
+    let mut findings = match shown.or(judging.deciding()) {
         Some(run) => Findings {
+            watched: watched.map(|(_, watched)| watched),
             counterexample: Some(run.counterexample()),
             ..Findings::new(run.verdict, judging.notes_on(run))
         },
@@ -73,15 +98,57 @@ pub fn examine(
         name_the_mistake(&mut judging, &mut findings)?;
     }
     check_interrupt()?;
-    Ok(Findings { runs: judging.runs.len(), side_notes: judging.side_notes(), ..findings })
+    let mut side_notes = judging.side_notes();
+    let source = program.source().filter(|_| !has_wrong_answer);
+    side_notes.extend(source.and_then(rebinding_in).map(Note::Rebinds));
+    Ok(Findings { runs: judging.runs.len(), side_notes, ..findings })
+}
+
+/// Watches the first failure, and later ones like it while the step is in doubt. Returns the
+/// place in `runs` of the one to show.
+fn watch(judging: &mut Judging) -> Result<Option<(usize, Watched)>> {
+    let has_wrong_answer = |run: &Judged| {
+        run.failed()
+            && !run.has_right_number()
+            && (run.number.is_some() || run.verdict == Verdict::RuntimeError)
+    };
+    let first = judging.runs.iter().position(Judged::failed);
+    let Some(first) = first.filter(|&index| has_wrong_answer(&judging.runs[index])) else {
+        return Ok(None);
+    };
+    let mut watcher = Watcher::new(judging.program, judging.limits);
+    let mut best = (first, watcher.watch(&judging.runs[first])?);
+    let clarity = |watched: &Watched| {
+        watched.as_ref().ok().map(|step| (step.is_certain(), step.kind().is_some()))
+    };
+    for _ in 1..MOST_WATCHED {
+        if !matches!(clarity(&best.1), Some((false, _))) || judging.is_cut_off() {
+            break;
+        }
+        let Some(next) = judging.until_failure(&inputs::chosen())? else { break };
+        let run = &judging.runs[next];
+        if run.verdict == judging.runs[first].verdict && has_wrong_answer(run) {
+            let watched = watcher.watch(run)?;
+            if clarity(&watched) > clarity(&best.1) {
+                best = (next, watched);
+            }
+        }
+    }
+    Ok(Some(best))
 }
 
 fn name_the_mistake(judging: &mut Judging, findings: &mut Findings) -> Result<()> {
     let mut seen = judging.runs.iter().map(Judged::observation).collect();
     let due = judging.not_yet_run(&inputs::chosen());
     findings.naming = diagnose(&mut seen, &due, &mut |games| judging.observe(games))?;
+    // Answers alone can fit the wrong mistake. What was seen comes first.
+    if let (Some(naming), Some(seen)) = (&findings.naming, findings.step().and_then(Step::kind))
+        && !naming.can_cause(seen)
+    {
+        findings.naming = None;
+    }
     let reads_its_input = seen.iter().any(|one| one.number != seen[0].number);
-    if findings.naming.is_none() && reads_its_input {
+    if findings.naming.is_none() && findings.step().is_none() && reads_its_input {
         findings.clue = clues::from_answers(&seen);
     }
     Ok(())

@@ -29,6 +29,7 @@ mod program;
 mod report;
 mod suspects;
 mod table;
+mod watch;
 
 #[doc(hidden)]
 pub use cli::run as run_command_line;

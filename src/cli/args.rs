@@ -109,6 +109,9 @@ pub struct Check {
     /// Print one object
     #[arg(long)]
     pub json: bool,
+    /// Stop at the wrong step, without naming the mistake
+    #[arg(long)]
+    pub quick: bool,
     /// Add seeded random games to the chosen ones
     #[arg(long)]
     pub thorough: bool,
@@ -145,7 +148,7 @@ pub enum KataCommand {
     Hint {
         #[arg(value_name = "N")]
         number: usize,
-        /// 1 a failing input, 2 the best play, 3 the kind of mistake, 4 the line
+        /// 1 the wrong step, 2 its play, 3 the kind of mistake, 4 the line
         #[arg(default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=i64::from(LAST_HINT)))]
         level: u8,
     },

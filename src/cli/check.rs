@@ -14,15 +14,20 @@ pub fn run(args: args::Check) -> Result<Status> {
         Some(path) => program::build(Source::read(path)?)?,
         None => Built::Ready(Program::from_command(args.command)),
     };
-    let options =
-        Options { limits: args.limits.limits(), is_thorough: args.thorough, names_mistakes: true };
+    let language = built.source().map(|source| source.language);
+    let options = Options {
+        limits: args.limits.limits(),
+        is_thorough: args.thorough,
+        names_mistakes: !args.quick,
+        watches: true,
+    };
     let findings = with_progress(&built, options, &|findings| match args.json {
         true => Ok(()),
-        false => output::even_if_closed(output::report(&words::verdict(findings))),
+        false => output::even_if_closed(output::report(&words::verdict_and_step(findings))),
     })?;
     output::even_if_closed(match args.json {
         true => output::json(&words::as_json(&findings)),
-        false => output::report(&words::cause(&findings)),
+        false => output::report(&words::cause(&findings, language)),
     })?;
     Ok(status(findings.verdict))
 }

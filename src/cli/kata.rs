@@ -57,9 +57,10 @@ struct Practice {
 
 impl Practice {
     /// Judges without naming the mistake: finding it is the exercise.
-    fn judge(&self, source: Source) -> Result<Findings> {
+    fn judge(&self, source: Source, watches: bool) -> Result<Findings> {
         let entry = CacheEntry::new(&self.folder, &source, self.limits);
-        let options = Options { limits: self.limits, is_thorough: false, names_mistakes: false };
+        let options =
+            Options { limits: self.limits, is_thorough: false, names_mistakes: false, watches };
         let findings = with_progress(&program::build(source)?, options, &|_| Ok(()))?;
         entry.put(findings.verdict);
         Ok(findings)
@@ -71,7 +72,7 @@ impl Practice {
             Ok(source) if source.text == exercise.shipped() => State::NotStarted,
             Ok(source) => match CacheEntry::new(&self.folder, &source, self.limits).get() {
                 Some(verdict) => State::Judged(verdict),
-                None => State::Judged(self.judge(source)?.verdict),
+                None => State::Judged(self.judge(source, false)?.verdict),
             },
         })
     }
@@ -91,7 +92,7 @@ impl Practice {
     }
 
     fn check(&self, exercise: &Exercise) -> Result<Status> {
-        let findings = self.judge(self.folder.read(exercise)?)?;
+        let findings = self.judge(self.folder.read(exercise)?, false)?;
         output::even_if_closed(output::report(&words::checked(exercise, &findings)))?;
         Ok(status(findings.verdict))
     }
@@ -124,7 +125,7 @@ impl Practice {
 
     fn hint(&self, exercise: &Exercise, level: u8) -> Result<()> {
         let source = self.folder.read(exercise)?;
-        output::report(&words::hint(exercise, level, &source, &self.judge(source.clone())?))
+        output::report(&words::hint(exercise, level, &source, &self.judge(source.clone(), true)?))
     }
 
     fn reset(&self, exercise: &Exercise) -> Result<()> {

@@ -10,7 +10,7 @@ mod trial;
 use anyhow::Result;
 use rayon::prelude::*;
 
-use crate::game::Game;
+use crate::game::{FaultKind, Game};
 use crate::judge::Observation;
 use crate::suspects::{MOST_MISTAKES, Mistake, Model, Suspect, with_mistakes};
 use trial::Trial;
@@ -50,6 +50,14 @@ impl Naming {
         tied.dedup_by_key(|suspect| suspect.identity());
         let wrong = seen.iter().filter(|one| !one.is_right()).count();
         Naming { agreed, tied, games: seen.len(), wrong }
+    }
+
+    /// Whether some suspect that fits could make a step of this kind.
+    pub fn can_cause(&self, kind: FaultKind) -> bool {
+        self.tied
+            .iter()
+            .flat_map(|suspect| &suspect.mistakes)
+            .any(|mistake| mistake.can_cause(kind))
     }
 
     pub fn names(&self) -> Vec<&'static str> {

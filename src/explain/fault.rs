@@ -1,6 +1,6 @@
 //! The ways that one step can break the rules.
 
-use crate::game::{Move, Pieces, Square};
+use crate::game::{FaultKind, Move, Pieces, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -30,4 +30,19 @@ pub enum Fault {
         counted: u32,
         due: u32,
     },
+}
+
+impl Fault {
+    pub fn kind(&self) -> FaultKind {
+        match self {
+            Fault::NeverTried { .. } | Fault::Refused | Fault::CutOff | Fault::CountedEarly => {
+                FaultKind::MissedMove
+            }
+            Fault::NotPutBack { .. } => FaultKind::NotRestored,
+            Fault::FinishedPieceChosen | Fault::BlockedPieceChosen => FaultKind::IdleRoll,
+            Fault::LandedOnPiece => FaultKind::Occupied,
+            Fault::WrongSquare { .. } | Fault::MovedOthers { .. } => FaultKind::WrongLanding,
+            Fault::WrongScore { .. } => FaultKind::WrongScore,
+        }
+    }
 }

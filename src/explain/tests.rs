@@ -45,21 +45,6 @@ fn events_that_are_no_search_make_no_tree() {
     }
 }
 
-impl Fault {
-    fn kind(&self) -> FaultKind {
-        match self {
-            Fault::NeverTried { .. } | Fault::Refused | Fault::CutOff | Fault::CountedEarly => {
-                FaultKind::MissedMove
-            }
-            Fault::NotPutBack { .. } => FaultKind::NotRestored,
-            Fault::FinishedPieceChosen | Fault::BlockedPieceChosen => FaultKind::IdleRoll,
-            Fault::LandedOnPiece => FaultKind::Occupied,
-            Fault::WrongSquare { .. } | Fault::MovedOthers { .. } => FaultKind::WrongLanding,
-            Fault::WrongScore { .. } => FaultKind::WrongScore,
-        }
-    }
-}
-
 #[test]
 fn each_mistake_makes_the_kind_of_step_that_its_lesson_names() {
     for attempt in crate::attempts::all() {

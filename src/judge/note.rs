@@ -41,6 +41,8 @@ pub enum Note {
         game: Game,
     },
     Slow,
+    /// It "restores" by assigning to a parameter.
+    Rebinds(Line),
     /// Something from Visual Studio that the build stood in for.
     StoodInFor(&'static str),
 }

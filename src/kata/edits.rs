@@ -14,7 +14,6 @@ pub fn apply(program: &str, edits: &str, name: &str) -> String {
     program.split_off(1)
 }
 
-#[cfg(test)]
 pub fn exists(edits: &str, name: &str) -> bool {
     edits.contains(&format!("== {name}\n"))
 }

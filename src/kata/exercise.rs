@@ -1,6 +1,7 @@
 //! The list of exercises, and the text of each.
 
 use anyhow::{Context, Result};
+use similar::{Change, ChangeTag, TextDiff};
 
 use super::{Track, edits};
 
@@ -94,8 +95,24 @@ impl Exercise {
 }
 
 impl Track {
+    /// The lines that mend `mistake` in this language, each with its sign in a diff.
+    pub fn fix_for(self, mistake: &str) -> Option<Vec<(char, String)>> {
+        let (wrong, right) = self.with_and_without(mistake)?;
+        let diff = TextDiff::from_lines(&wrong, &right);
+        let groups = diff.grouped_ops(1);
+        let changes = groups.iter().flatten().flat_map(|op| diff.iter_changes(op));
+        let lines: Vec<_> = changes.filter(|change| !change.value().trim().is_empty()).collect();
+        let margin =
+            lines.iter().map(|line| line.value().len() - line.value().trim_start().len()).min()?;
+        let signed = |line: &Change<&str>| match line.tag() {
+            ChangeTag::Delete => ('-', line.value()[margin..].trim_end().to_string()),
+            ChangeTag::Insert => ('+', line.value()[margin..].trim_end().to_string()),
+            ChangeTag::Equal => (' ', line.value()[margin..].trim_end().to_string()),
+        };
+        Some(lines.iter().map(signed).collect())
+    }
+
     /// A program with just this mistake, and the same one mended, if the track has the edit.
-    #[cfg(test)]
     pub fn with_and_without(self, mistake: &str) -> Option<(String, String)> {
         let own = Exercise::all(self).find(|exercise| exercise.mistakes == [mistake]);
         let flat = Exercise::all(self).next()?;

@@ -2,6 +2,8 @@
 
 use clap::ValueEnum;
 
+use crate::program::Language;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Track {
     #[value(alias = "py")]
@@ -45,6 +47,16 @@ macro_rules! programs {
 
 impl Track {
     pub const ALL: [Track; 4] = [Track::Python, Track::Cpp, Track::Java, Track::Rust];
+
+    pub fn of(language: Language) -> Option<Track> {
+        match language {
+            Language::Python => Some(Track::Python),
+            Language::C | Language::Cpp => Some(Track::Cpp),
+            Language::Java => Some(Track::Java),
+            Language::Rust => Some(Track::Rust),
+            Language::JavaScript => None,
+        }
+    }
 
     pub(super) fn programs(self) -> Programs {
         match self {

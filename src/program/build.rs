@@ -24,7 +24,18 @@ pub enum Built {
     CompilerTooSlow,
 }
 
+impl Built {
+    pub fn source(&self) -> Option<&Source> {
+        if let Built::Ready(program) = self { program.source() } else { None }
+    }
+}
+
 pub fn build(source: Source) -> Result<Built> {
+    build_beside(source, &[])
+}
+
+/// `beside` holds the name and text of more files. Those in C are compiled in.
+pub fn build_beside(source: Source, beside: &[(&str, &str)]) -> Result<Built> {
     let scratch = tempfile::Builder::new()
         .prefix("yut-")
         .tempdir()
@@ -34,13 +45,16 @@ pub fn build(source: Source) -> Result<Built> {
     program.env.push(("PYTHONUTF8", "1".into()));
     let copy = WorkingCopy::of(&source);
     fs::write(folder.join(&copy.file_name), &copy.text)?;
+    beside.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
+    let in_c = beside.iter().map(|(name, _)| *name).filter(|name| name.ends_with(".c"));
+    let files = in_c.chain([copy.file_name.as_str()]).collect::<Vec<_>>().join(" ");
     if matches!(source.language, Language::C | Language::Cpp) {
         program.stood_in_for = headers::write_stand_ins(&source, &folder)?;
     }
 
     let mut first_failure = None;
     let mut compiled = None;
-    for args in ways_to_compile(&source, &copy.file_name) {
+    for args in ways_to_compile(&source, &files) {
         let finished = compile(source.language, &args, &folder)?;
         if finished.succeeded() {
             compiled = Some(finished);

@@ -10,16 +10,17 @@ mod process;
 mod source;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tempfile::TempDir;
 
-pub use build::{Built, build};
+pub use build::{Built, build, build_beside};
 use copy::WorkingCopy;
 pub use language::Language;
 pub use process::{
-    Ending, Finished, Interrupted, Limits, OUTPUT_LIMIT, check_interrupt, run, take_charge,
+    Ending, Finished, Interrupted, Limits, OUTPUT_LIMIT, check_interrupt, run, run_keeping_stderr,
+    take_charge,
 };
 pub(crate) use source::regex;
 pub use source::{Line, Source};
@@ -42,6 +43,11 @@ impl Program {
 
     pub fn source(&self) -> Option<&Source> {
         self.built_from.as_ref().map(|(source, ..)| source)
+    }
+
+    /// The scratch folder that it was built in, and runs in.
+    pub fn folder(&self) -> Option<&Path> {
+        self.built_from.as_ref().map(|(.., scratch)| scratch.path())
     }
 
     pub fn command(&self) -> Command {

@@ -83,16 +83,34 @@ pub fn check_interrupt() -> Result<()> {
 }
 
 pub fn run(
-    mut command: Command,
+    command: Command,
     input: &str,
     limits: Limits,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Finished> {
+    Ok(run_to_files(command, input, limits, is_cancelled)?.0)
+}
+
+/// Also returns the whole of standard error, unless that was over the limit.
+pub fn run_keeping_stderr(
+    command: Command,
+    input: &str,
+    limits: Limits,
+) -> Result<(Finished, Option<File>)> {
+    run_to_files(command, input, limits, &|| false)
+}
+
+fn run_to_files(
+    mut command: Command,
+    input: &str,
+    limits: Limits,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<(Finished, Option<File>)> {
     // Not an `io::Error`, which would read as "the program was not found".
     let file = || {
         tempfile::tempfile().map_err(|error| anyhow::anyhow!("cannot make a scratch file: {error}"))
     };
-    let (mut stdin, stdout, stderr) = (file()?, file()?, file()?);
+    let (mut stdin, stdout, mut stderr) = (file()?, file()?, file()?);
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
@@ -108,7 +126,15 @@ pub fn run(
         orphans::spawn(|| command.spawn()).with_context(|| format!("cannot run `{tool}`"))?;
     cap_memory(child.id(), limits.memory_bytes);
 
-    let ending = watch(&mut *child, started, limits.time, (&stdout, &stderr), is_cancelled);
+    let mut is_stderr_whole = true;
+    let ending = watch(
+        &mut *child,
+        started,
+        limits.time,
+        (&stdout, &stderr),
+        &mut is_stderr_whole,
+        is_cancelled,
+    );
     let elapsed = started.elapsed();
     // The group is usually empty by now, and killing an empty one is an error. The leader is
     // killed by itself too, in case it has left its group.
@@ -116,13 +142,15 @@ pub fn run(
     let _ = child.inner_mut().start_kill();
     let _ = child.inner_mut().wait();
     orphans::sweep_after(child.id());
-    Ok(Finished {
+    let finished = Finished {
         tool,
         ending: ending?,
         elapsed,
         stdout: excerpt(&stdout)?,
         stderr: excerpt(&stderr)?,
-    })
+    };
+    stderr.rewind()?;
+    Ok((finished, is_stderr_whole.then_some(stderr)))
 }
 
 fn watch(
@@ -130,6 +158,7 @@ fn watch(
     started: Instant,
     time_limit: Duration,
     (stdout, mut stderr): (&File, &File),
+    is_stderr_whole: &mut bool,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Ending> {
     loop {
@@ -147,6 +176,7 @@ fn watch(
         }
         // Standard error never fails a run, but it may not fill the disk.
         if stderr.metadata()?.len() > OUTPUT_LIMIT {
+            *is_stderr_whole = false;
             stderr.set_len(0)?;
             stderr.rewind()?;
         }

@@ -3,12 +3,22 @@
 use serde_json::{Value, json};
 
 use super::notes::{Remark, remark};
-use super::{Text, naming, pages};
+use super::{Text, naming, pages, step};
 use crate::attempts;
 use crate::examine::Findings;
 use crate::judge::{Counterexample, Verdict};
+use crate::kata::Track;
+use crate::program::Language;
 
 /// What is known as soon as a game fails.
+pub fn verdict_and_step(findings: &Findings) -> Text {
+    let mut text = verdict(findings);
+    if let Some(found) = findings.step() {
+        step::add(&mut text, found);
+    }
+    text
+}
+
 pub fn verdict(findings: &Findings) -> Text {
     let mut text = Text::default();
     text.heading(&format!("Verdict: {}", findings.verdict));
@@ -23,7 +33,7 @@ pub fn verdict(findings: &Findings) -> Text {
 }
 
 /// The mistake, the other notes, and what to do next.
-pub fn cause(findings: &Findings) -> Text {
+pub fn cause(findings: &Findings, language: Option<Language>) -> Text {
     let mut text = Text::default();
     text.line("");
     let mut sections = Text::default();
@@ -33,6 +43,15 @@ pub fn cause(findings: &Findings) -> Text {
         several => sections.heading(&format!("Likely mistakes: {}", several.join(", "))),
     }
     .remarks(on_the_mistakes(findings));
+    let track = language.and_then(Track::of);
+    for name in findings.names() {
+        if let Some(fix) = track.and_then(|track| track.fix_for(name)) {
+            sections.paragraph(&format!("In a program of our own, this mends {name}:"));
+            for (sign, line) in fix {
+                sections.change(sign, &line);
+            }
+        }
+    }
     let others = other_notes(findings);
     if !others.is_empty() {
         sections.heading("Notes").remarks(others);
@@ -52,7 +71,9 @@ fn on_the_mistakes(findings: &Findings) -> Vec<Remark> {
 pub(super) fn other_notes(findings: &Findings) -> Vec<Remark> {
     let tie = findings.naming.iter().filter(|found| found.agreed.is_empty());
     let causes = tie.map(naming::evidence).chain(findings.clue.map(naming::clue));
-    causes.chain(findings.side_notes.iter().map(remark)).collect()
+    let unwatched =
+        findings.watched.as_ref().and_then(|watched| step::unwatched(*watched.as_ref().err()?));
+    causes.chain(unwatched).chain(findings.side_notes.iter().map(remark)).collect()
 }
 
 fn next_steps(findings: &Findings) -> Vec<String> {
@@ -68,6 +89,9 @@ fn next_steps(findings: &Findings) -> Vec<String> {
     }
     let otherwise = match findings.verdict {
         Verdict::Accepted => "yut read checklist",
+        _ if findings.step().is_some_and(|step| step.kind().is_some()) => {
+            "mend that step, and run yut check again"
+        }
         Verdict::WrongAnswer if findings.names().is_empty() => "yut read counterexamples",
         Verdict::WrongAnswer => "compare your tables with the board: yut read problem",
         _ => "mend that, and run yut check again",
@@ -82,6 +106,7 @@ pub fn as_json(findings: &Findings) -> Value {
         "verdict": findings.verdict,
         "runs": findings.runs,
         "counterexample": findings.counterexample,
+        "step": findings.step().map(step::as_json),
         "mistakes": findings.names(),
         "notes": notes.map(|note| note.to_string()).collect::<Vec<_>>(),
     })

@@ -5,7 +5,7 @@ use std::path::Path;
 use similar::TextDiff;
 
 use super::notes::Remark;
-use super::{Text, Tone, check};
+use super::{Text, Tone, check, step};
 use crate::attempts;
 use crate::examine::Findings;
 use crate::game::best_play;
@@ -13,6 +13,7 @@ use crate::judge::Verdict;
 use crate::kata::hint::remaining;
 use crate::kata::{Exercise, LAST_HINT, State};
 use crate::program::Source;
+use crate::watch::Step;
 
 pub fn initialised(folder: &Path, exercises: usize, kept: &[String]) -> Text {
     let mut text = Text::default();
@@ -97,12 +98,28 @@ pub fn hint(exercise: &Exercise, level: u8, source: &Source, findings: &Findings
         text.line(&format!("{} is already solved.", exercise.file_name()));
         return text.heading("Next: yut kata").done();
     }
-    let (title, body) = match (level, findings.counterexample) {
-        (3, _) => ("the kind of mistake", kind_of_mistake(exercise, source)),
-        (LAST_HINT, _) => ("the line", the_line(exercise, source)),
-        (_, None) => ("it has to compile first", check::verdict(findings)),
-        (1, _) => ("a failing input", check::verdict(findings)),
-        (_, Some(failure)) => {
+    let (title, body) = match (level, findings.counterexample, findings.step()) {
+        (3, ..) => ("the kind of mistake", kind_of_mistake(exercise, source)),
+        (LAST_HINT, _, seen) => ("the line", the_line(exercise, source, seen)),
+        (_, None, _) => ("it has to compile first", check::verdict(findings)),
+        (1, Some(failure), Some(seen)) => {
+            let words = format!("The rolls are {}.\n{}", failure.rolls, step::sentence(seen));
+            ("what your program did", Text::default().paragraph(&words).done())
+        }
+        (_, _, Some(seen)) => {
+            ("the play, and the board", step::play(seen).append(step::the_board(seen)).done())
+        }
+        (1, Some(failure), None) => {
+            let direction = match failure.actual.map(|actual| actual > failure.expected.into()) {
+                Some(true) => {
+                    "Too high: it counts a play that the rules forbid, or adds up wrongly."
+                }
+                Some(false) => "Too low: it misses a legal play, or adds up wrongly.",
+                None => "Run the program on this input, and read what it prints.",
+            };
+            ("a failing input", check::verdict(findings).paragraph(direction).done())
+        }
+        (_, Some(failure), None) => {
             let play = format!("For {}:\n{}", failure.rolls, best_play(&failure.rolls));
             ("a best play", Text::default().verbatim("  ", &play).done())
         }
@@ -143,8 +160,11 @@ fn kind_of_mistake(exercise: &Exercise, source: &Source) -> Text {
     Text::default().remarks(sentences.into_iter().map(Remark::new)).done()
 }
 
-fn the_line(exercise: &Exercise, source: &Source) -> Text {
+fn the_line(exercise: &Exercise, source: &Source, seen: Option<&Step>) -> Text {
     let (remaining, mut text) = (remaining(exercise, &source.text), Text::default());
+    if let Some(seen) = seen.filter(|seen| remaining.is_empty() && !seen.pointers.is_empty()) {
+        return step::in_the_code(seen);
+    }
     if remaining.is_empty() {
         let blank = "This exercise came blank, so it has no faulty line.";
         text.paragraph(if exercise.mistakes.is_empty() { blank } else { CHANGED });

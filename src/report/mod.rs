@@ -9,6 +9,7 @@ mod naming;
 mod notes;
 pub mod pages;
 pub mod pictures;
+mod step;
 pub mod svg;
 mod text;
 mod tree;

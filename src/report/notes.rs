@@ -103,6 +103,10 @@ pub fn remark(note: &Note) -> Remark {
         Note::NamingStopped { verdict, game } => {
             Remark::new(format!("The search for its mistake stopped at a {verdict} on {game}."))
         }
+        Note::Rebinds(line) => Remark::at(
+            line,
+            "only points a name at the copy, so the caller's list stays changed. The answers survive that here, but it is no undo: yut read rebind-restore",
+        ),
         Note::Slow => Remark::new(
             "A run took more than the problem's 2 s. `yut read speed` shows what to prune.",
         ),

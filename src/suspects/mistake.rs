@@ -1,7 +1,8 @@
 //! Each way to be wrong that the judge can name.
 
+use crate::attempts;
 use crate::game::Square::{self, *};
-use crate::game::{Roll, landing};
+use crate::game::{FaultKind, Roll, landing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mistake {
@@ -129,6 +130,25 @@ impl Mistake {
             Mistake::ConfusedSquares(one, other) => [one.index(), other.index()],
             _ => [0, 0],
         }
+    }
+
+    pub fn can_cause(&self, kind: FaultKind) -> bool {
+        let own = match self {
+            Mistake::ScoreTypo(..) => FaultKind::WrongScore,
+            Mistake::MoveTypo(..) => FaultKind::WrongLanding,
+            Mistake::UncheckedSquare(_) => FaultKind::Occupied,
+            Mistake::ConfusedSquares(..) => FaultKind::MissedMove,
+            _ => {
+                attempts::find(self.name())
+                    .and_then(|attempt| attempt.lesson.as_ref())
+                    .expect("each named mistake has a lesson")
+                    .fault
+            }
+        };
+        // A piece in the wrong place, or on its way there, can also be refused a legal move.
+        own == kind
+            || (kind == FaultKind::MissedMove
+                && matches!(own, FaultKind::WrongLanding | FaultKind::NotRestored))
     }
 
     pub fn is_typo(&self) -> bool {

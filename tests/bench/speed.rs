@@ -54,8 +54,8 @@ fn compile(source: &Path, program: &Path) {
 }
 
 /// The process's peak memory so far, where the system reports it.
-fn peak_megabytes() -> Option<f64> {
-    let status = fs::read_to_string("/proc/self/status").ok()?;
+fn peak_megabytes(process: u32) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find(|line| line.starts_with("VmHWM"))?;
     Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? / 1000.0)
 }
@@ -76,6 +76,39 @@ impl Targets {
         self.missed += usize::from(!is_met);
         let verdict = if is_met { "met" } else { "MISSED" };
         println!("{what:<56}{measured:>10.2}   target {target:?}  {verdict}");
+    }
+}
+
+/// Each program here fails the first sample, so `--quick` is one plain run and the watching.
+fn watching(targets: &mut Targets, scratch: &Path, sample: &Path) {
+    let wrong = |name: &str, edits: &[(&str, &str)]| {
+        let text = fs::read_to_string(format!("fixtures/programs/{name}")).unwrap();
+        let text = edits.iter().fold(text, |text, (old, new)| text.replace(old, new));
+        fs::write(scratch.join(name), text).unwrap();
+        scratch.join(name).to_str().unwrap().to_string()
+    };
+    let quick = |path: &str| time_process(3, YUT, &["check", "--quick", path], sample);
+    let half_a_guard = ("0 in pos[:i]", "0 in pos[1:i]");
+    let python = wrong("tally.py", &[half_a_guard, ("x in pos:", "x > 5 and x in pos:")]);
+    let (plain, checked) = (time_process(5, "python3", &[&python], sample), quick(&python));
+    println!("A plain run of the Python search: {plain:.2} s");
+    targets.hold("the step of that Python search on screen, seconds", checked, ..=3.0);
+    targets.hold(
+        "all of its watching against a plain run, times slower",
+        checked / plain - 1.0,
+        ..=10.0,
+    );
+    let cpp = wrong("bitmask.cpp", &[("if (used[cur])", "if (cur > 5 && used[cur])")]);
+    targets.hold("the step of a C++ loop over 4^10, with two builds, seconds", quick(&cpp), ..=5.0);
+
+    let mut yut = Command::new(YUT).args(["check", &cpp]).stdout(Stdio::null()).spawn().unwrap();
+    let mut peak = None;
+    while yut.try_wait().unwrap().is_none() {
+        peak = peak_megabytes(yut.id()).or(peak);
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    if let Some(megabytes) = peak {
+        targets.hold("peak memory of `yut` in that whole check, MB", megabytes, ..100.0);
     }
 }
 
@@ -110,7 +143,7 @@ fn main() -> ExitCode {
         correct * ALL_GAMES / table,
         10_000.0..,
     );
-    if let Some(megabytes) = peak_megabytes() {
+    if let Some(megabytes) = peak_megabytes(std::process::id()) {
         targets.hold("peak memory with the table, MB", megabytes, ..150.0);
     }
     // The two take turns, so that a busy machine slows both alike.
@@ -147,5 +180,6 @@ fn main() -> ExitCode {
         let seconds = time_process(3, YUT, &["check", source.to_str().unwrap()], &one);
         targets.hold(&format!("`yut check` on C++, {fault}, seconds"), seconds, ..=3.0);
     }
+    watching(&mut targets, scratch.path(), &one);
     ExitCode::from(u8::from(targets.missed > 0))
 }

@@ -44,9 +44,9 @@ fn slow_a_right_program_is_accepted(
 }
 
 #[rstest]
-#[case::cpp("g++", "a.cpp", "move_table.cpp", ("int main() {", "int main() { freopen(\"input.txt\", \"r\", stdin);"), "Line 36 reads a file")]
-#[case::python("python3", "a.py", "pairs.py", ("input()", "open('input.txt').read()"), "Line 13 reads a file")]
-#[case::java("javac", "a.java", "linked_nodes.java", ("System.in", "new FileInputStream(\"input.txt\")"), "Line 57 reads a file")]
+#[case::cpp("g++", "a.cpp", "move_table.cpp", ("int main() {", "int main() { freopen(\"input.txt\", \"r\", stdin);"), ":36 reads a file")]
+#[case::python("python3", "a.py", "pairs.py", ("input()", "open('input.txt').read()"), ":13 reads a file")]
+#[case::java("javac", "a.java", "linked_nodes.java", ("System.in", "new FileInputStream(\"input.txt\")"), ":57 reads a file")]
 #[ignore = "slow: CI runs it"]
 fn slow_reading_a_file_gets_a_note_and_no_mistake(
     #[case] tool: &str,

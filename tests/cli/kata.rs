@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 use crate::learner::assert_report;
 use crate::support::{Output, files, has, run, yut_command};
+use crate::watch::assert_step_is_sound;
 
 /// Stored folders rely on these numbers.
 const MISTAKES: [&[&str]; 15] = [
@@ -28,6 +29,16 @@ const MISTAKES: [&[&str]; 15] = [
     &["early-return", "finish-collision", "skipped-forty"],
     &[],
 ];
+
+fn kind_of_step(mistake: &str) -> &str {
+    match mistake {
+        "no-restore" | "hoisted-snapshot" => "not-restored",
+        "blocked-skips-roll" | "finished-piece-plays" => "idle-roll",
+        "unshared-tail" | "blue-collision" => "occupied",
+        "centre-thirty-blue" | "skipped-forty" | "passing-thirty-turns" => "wrong-landing",
+        _ => "missed-move",
+    }
+}
 
 struct Practice(TempDir);
 
@@ -169,7 +180,16 @@ fn slow_each_exercise_fails_is_named_and_can_be_solved(
         for ((number, path), mistakes) in (1..).zip(paths).zip(MISTAKES) {
             let report =
                 practice.yut(&format!("check --json {}", path.file_name().unwrap().display()));
-            assert_report(&report.json(), "wrong-answer", mistakes, "");
+            let report = report.json();
+            assert_report(&report, "wrong-answer", mistakes, "");
+            if language != "rust" && !mistakes.is_empty() {
+                assert_step_is_sound(&report);
+                let kinds: Vec<&str> = mistakes.iter().map(|name| kind_of_step(name)).collect();
+                assert!(
+                    kinds.contains(&report["step"]["kind"].as_str().unwrap()),
+                    "{path:?}: {report}"
+                );
+            }
             practice.solve(number, &path);
             assert_eq!(practice.yut(&format!("kata check {number}")).code, 0, "{path:?}");
         }

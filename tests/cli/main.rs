@@ -14,3 +14,4 @@ mod fixes;
 mod kata;
 mod learner;
 mod reading;
+mod watch;

@@ -92,11 +92,18 @@ pub fn show(text: &str) {
     io::stdout().write_all(format!("{text}\n").as_bytes()).unwrap();
 }
 
+/// The name that a tool has on this system.
+pub fn tool(name: &str) -> &str {
+    if cfg!(windows) && name == "python3" { "python" } else { name }
+}
+
 /// Whether `tool` is installed. If not, says that the test was skipped, or fails in CI.
 pub fn has(tool: &str) -> bool {
     let flag = if tool.starts_with("java") { "-version" } else { "--version" };
-    let is_there =
-        Command::new(tool).arg(flag).output().is_ok_and(|output| output.status.success());
+    let is_there = Command::new(self::tool(tool))
+        .arg(flag)
+        .output()
+        .is_ok_and(|output| output.status.success());
     if !is_there {
         assert!(std::env::var_os("CI").is_none(), "CI needs {tool}");
         let test = std::thread::current().name().unwrap_or("a test").to_string();

@@ -1,0 +1,181 @@
+//! `yut check` finds the wrong step in programs of every shape.
+
+use std::fs;
+
+use pretty_assertions::assert_eq;
+use serde::Deserialize;
+use serde_json::Value;
+use yut_kata::game::{Pieces, Roll, START_POSITION, Square, is_taken, landing};
+
+use crate::learner::{assert_report, check, check_with, program};
+use crate::support::{has, show};
+
+#[derive(Deserialize)]
+struct List {
+    wrong: Vec<Wrong>,
+}
+
+#[derive(Deserialize)]
+struct Wrong {
+    program: String,
+    what: String,
+    edits: Vec<(String, String)>,
+    kind: String,
+    line: String,
+}
+
+fn numbers(array: &Value) -> Vec<i64> {
+    array.as_array().unwrap().iter().map(|number| number.as_i64().unwrap()).collect()
+}
+
+/// Whether some legal play begins with these points.
+fn is_legal(pieces: Pieces, rolls: &[i64], points: &[i64]) -> bool {
+    let Some((&first, later)) = points.split_first() else { return true };
+    (0..4).filter(|&piece| pieces[piece] != Square::Finish).any(|piece| {
+        let mut moved = pieces;
+        moved[piece] = landing(pieces[piece], Roll::new(rolls[0] as usize).unwrap());
+        let scores = i64::from(moved[piece].points()) == first;
+        scores && !is_taken(&pieces, moved[piece]) && is_legal(moved, &rolls[1..], later)
+    })
+}
+
+/// Holds a step to the rules, whatever program it came from.
+pub fn assert_step_is_sound(report: &Value) {
+    let step = &report["step"];
+    let (rolls, points) = (numbers(&step["rolls"]), numbers(&step["points"]));
+    let turn = step["turn"].as_u64().unwrap() as usize;
+    assert_eq!(step["rolls"], report["counterexample"]["rolls"]);
+    assert!(is_legal(START_POSITION, &rolls, &points[..turn - 1]), "{report}");
+    match step["kind"].as_str().unwrap() {
+        "missed-move" => {
+            assert!(is_legal(START_POSITION, &rolls, &points), "{report}");
+            assert_eq!(points.iter().sum::<i64>(), report["counterexample"]["expected"]);
+        }
+        "not-restored" | "unexplained" => {}
+        _ => assert!(!is_legal(START_POSITION, &rolls, &points), "{report}"),
+    }
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_nine_in_ten_wrong_programs_get_their_step_and_none_a_false_one() {
+    if !["python3", "g++", "gcc", "javac"].into_iter().all(has) {
+        return;
+    }
+    let list: List =
+        toml::from_str(&fs::read_to_string("fixtures/programs/wrong.toml").unwrap()).unwrap();
+    let (mut found, mut false_steps) = (0, Vec::new());
+    for wrong in &list.wrong {
+        let edits: Vec<(&str, &str)> =
+            wrong.edits.iter().map(|(old, new)| (&**old, &**new)).collect();
+        let text = program(&wrong.program, &edits);
+        let line = text[..text.find(&wrong.line).unwrap()].matches('\n').count() as i64 + 1;
+        let report = check_with(&wrong.program, text, &["--quick", "--json"]).json();
+        let step = &report["step"];
+        let outcome = format!(
+            "{}, {}: wanted {} at {line}, got {step}",
+            wrong.program, wrong.what, wrong.kind
+        );
+        assert_ne!(report["verdict"], "accepted", "{outcome}");
+        if !step.is_null() {
+            assert_step_is_sound(&report);
+        }
+        if step["kind"] == *wrong.kind && numbers(&step["lines"]).contains(&line) {
+            found += 1;
+        } else if step.is_null() || step["kind"] == "unexplained" || step["kind"] == *wrong.kind {
+            show(&outcome);
+        } else {
+            false_steps.push(outcome);
+        }
+    }
+    show(&format!("{found} of {} wrong programs got their step and line", list.wrong.len()));
+    assert_eq!(false_steps, [""; 0]);
+    assert!(list.wrong.len() >= 40 && 10 * found >= 9 * list.wrong.len());
+}
+
+#[test]
+fn the_report_shows_the_learners_own_lines_and_variables() {
+    if has("python3") {
+        let reports = [
+            ("x in pos:", "x in pos[1:]:"),
+            ("x in pos:\n            continue", "x in pos:\n            return"),
+            ("        pos[i] = old\n", ""),
+        ]
+        .map(|edit| check_with("mine.py", program("tally.py", &[edit]), &["--quick"]).stdout);
+        insta::assert_snapshot!("steps", reports.join("\n"));
+    }
+}
+
+#[test]
+fn one_print_line_gives_any_program_its_step() {
+    if has("python3") {
+        let step_of = |print: &str| {
+            let edits = [("x in pos:", "x in pos[1:]:"), ("        dfs(n + 1)", print)];
+            let script = program("tally.py", &edits);
+            let mut command = crate::support::yut_command();
+            command.args([
+                "check",
+                "--quick",
+                "--json",
+                "--",
+                crate::support::tool("python3"),
+                "-c",
+                &script,
+            ]);
+            crate::support::run(&mut command, b"").json()
+        };
+        let printed = step_of(
+            "        print('yut', n + 1, total, file=__import__('sys').stderr); dfs(n + 1)",
+        );
+        assert_eq!(printed["step"]["kind"], "occupied");
+        assert_step_is_sound(&printed);
+        let silent = step_of("        dfs(n + 1)");
+        assert!(silent["step"].is_null());
+        assert_report(&silent, "wrong-answer", &[], "yut TURN SCORE");
+    }
+}
+
+#[test]
+fn a_run_that_cannot_be_trusted_shows_no_step() {
+    if has("python3") {
+        for (edit, note) in [
+            (
+                ("print(answer)", "print(answer + len(open(__file__).read()))"),
+                "answered differently",
+            ),
+            (("x = nxt[x]", "x = nxt[x] + 0 // (n - 7)"), "ZeroDivisionError"),
+        ] {
+            let report =
+                check_with("a.py", program("tally.py", &[edit]), &["--quick", "--json"]).json();
+            assert!(
+                report["step"].is_null() && report["notes"].to_string().contains(note),
+                "{report}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_what_was_seen_overrules_a_name() {
+    if has("python3") {
+        let report =
+            check("a.py", program("tally.py", &[("blue = {", "nxt[19] = nxt[32] = 21\nblue = {")]));
+        assert_eq!(report["step"]["kind"], "wrong-landing");
+        assert!(!report["mistakes"].to_string().contains("score-typo"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_rebinding_a_parameter_gets_a_note_and_writing_back_does_not() {
+    if has("python3") {
+        let flat = fs::read_to_string("fixtures/exercises/python/flat.py").unwrap();
+        let saving =
+            flat.replace("pieces[piece] = target", "saved = pieces[:]; pieces[piece] = target");
+        let notes =
+            |undo| check("a.py", saving.replace("pieces[piece] = here", undo))["notes"].to_string();
+        assert!(notes("pieces = saved").contains("a.py:55 only points a name"));
+        assert!(!notes("pieces[:] = saved").contains("only points a name"));
+    }
+}
