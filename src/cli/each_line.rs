@@ -8,7 +8,10 @@ use super::solve::with_example;
 use super::{Status, output};
 use crate::attempts::{self, Attempt};
 use crate::decode::{decode, with_byte_lines};
-use crate::game::read::{INPUT_LIMIT, is_blank, is_heading, read_lines, read_plain, too_large};
+use crate::game::read::{
+    INPUT_LIMIT, bare, check_heading, check_short_line, is_blank, is_heading, read_lines,
+    read_plain, too_large,
+};
 use crate::game::{Answer, Game};
 use crate::table::right_answer;
 
@@ -23,12 +26,12 @@ pub fn run(with: Option<&'static Attempt>) -> Result<Status> {
     let mut out = BufWriter::with_capacity(BUFFER_SIZE, io::stdout().lock());
     let mut status = Status::Success;
     let mut seen = [0; Game::FULL_LENGTH + 1];
-    let mut line = Vec::new();
+    let (mut line, mut headings) = (Vec::new(), Vec::new());
     for number in 1.. {
         if !lines.read(number, &mut line, &mut out)? {
             break;
         }
-        let Some(game) = game_on(number, &line, seen == [0; _])? else {
+        let Some(game) = game_on(number, &line, &seen, &mut headings)? else {
             continue;
         };
         let length = game.rolls().len();
@@ -55,16 +58,34 @@ pub fn run(with: Option<&'static Attempt>) -> Result<Status> {
     Ok(status)
 }
 
-/// `None` for a blank line, or a heading above the first game.
-fn game_on(number: usize, line: &[u8], is_at_top: bool) -> Result<Option<Game>> {
-    if let Some(game) = read_plain(line) {
+/// `None` for a blank line, or a heading above the first game. `seen` counts the games so far
+/// by length.
+fn game_on(
+    number: usize,
+    line: &[u8],
+    seen: &[usize],
+    headings: &mut Vec<(usize, String)>,
+) -> Result<Option<Game>> {
+    if let Some(game) = read_plain(line).filter(|_| headings.is_empty()) {
         return Ok(Some(game));
     }
     let text = decode(line);
-    if is_blank(&text) || (is_at_top && is_heading(&text)) {
+    let text = bare(&text);
+    if is_blank(text) {
         return Ok(None);
     }
-    Ok(Some(read_lines([(number, &*text)].into_iter()).map_err(with_example)?))
+    if seen.iter().all(|&count| count == 0) && is_heading(text) {
+        headings.push((number, text.into()));
+        return Ok(None);
+    }
+    let checked = read_lines([(number, text)].into_iter()).and_then(|game| {
+        headings.drain(..).try_for_each(|(number, line)| check_heading(number, &line, &game))?;
+        if game.rolls().len() < Game::FULL_LENGTH && seen[Game::FULL_LENGTH] > 0 {
+            check_short_line(number, text)?;
+        }
+        Ok(game)
+    });
+    Ok(Some(checked.map_err(with_example)?))
 }
 
 fn solve(game: &Game, with: Option<&Attempt>, has_many: bool) -> Answer {

@@ -29,16 +29,80 @@ impl FromStr for Game {
         }
         let text = text.replace("\r\n", "\n");
         let lines = (1..).zip(text.split(['\n', '\r']));
-        let lines = lines.filter(|(_, line)| !is_blank(line));
-        let body = lines.clone().skip_while(|(_, line)| is_heading(line));
-        match lines.clone().next() {
-            Some((number, line)) if body.clone().next().is_none() => Err(ReadError(format!(
+        let lines: Vec<(usize, &str)> = lines
+            .map(|(number, line)| (number, bare(line)))
+            .filter(|(_, line)| !is_blank(line))
+            .collect();
+        let (headings, body) =
+            lines.split_at(lines.iter().take_while(|(_, line)| is_heading(line)).count());
+        if let (Some((number, line)), []) = (headings.first(), body) {
+            return Err(ReadError(format!(
                 "no rolls: line {number} is {}, and no line of rolls follows it",
                 quoted(line.trim())
-            ))),
-            _ => read_lines(body),
+            )));
         }
+        let game = read_lines(without_its_output(body).iter().copied())?;
+        headings.iter().try_for_each(|&(number, line)| check_heading(number, line, &game))?;
+        Ok(game)
     }
+}
+
+/// A line without a trailing comment. A Markdown fence counts as blank.
+pub(crate) fn bare(line: &str) -> &str {
+    if line.trim_start().starts_with("```") {
+        return line
+            .trim()
+            .trim_start_matches(|c: char| c == '`' || c.is_alphabetic())
+            .trim_end_matches('`');
+    }
+    let code = line.split("//").next().and_then(|code| code.split('#').next()).unwrap_or(line);
+    if is_blank(code) || is_heading(code) { line } else { code }
+}
+
+fn has_word(line: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| line.to_lowercase().contains(word))
+}
+
+/// Leaves out a sample's output section: its title and its one number.
+fn without_its_output<'a>(lines: &'a [(usize, &'a str)]) -> &'a [(usize, &'a str)] {
+    let is_title = |line| has_word(line, &["출력", "정답", "output", "answer"]) && is_heading(line);
+    match lines {
+        [rolls @ .., (_, title), (_, answer)]
+            if is_title(title) && answer.trim().parse::<u32>().is_ok() =>
+        {
+            rolls
+        }
+        [rolls @ .., (_, title)] if is_title(title) => rolls,
+        _ => lines,
+    }
+}
+
+/// Above a short game, the 5 of `rolls 5` may be a roll, and so may not be skipped in silence.
+pub(crate) fn check_heading(number: usize, line: &str, game: &Game) -> Result<(), ReadError> {
+    let is_title =
+        has_word(line, &["예제", "예시", "입력", "sample", "input", "example", "case", "test"]);
+    let is_short = game.rolls().len() < Game::FULL_LENGTH;
+    let holds_a_roll = |text| items(text).any(|item| item.chars().all(|c| roll(c).is_some()));
+    let after_a_label = line.split_once([':', '=']).is_some_and(|(_, rest)| holds_a_roll(rest));
+    if after_a_label || (is_short && !is_title && holds_a_roll(line)) {
+        return Err(ReadError(format!(
+            "line {number}: {} mixes words and rolls: keep only the rolls, or only a heading",
+            quoted(line.trim())
+        )));
+    }
+    Ok(())
+}
+
+/// Among ten-roll games, a short line may be an answer, or a row that lost a cell.
+pub(crate) fn check_short_line(number: usize, line: &str) -> Result<(), ReadError> {
+    let cause = if items(line).count() == 1 && items(line).any(|item| item.chars().count() > 1) {
+        "looks like an answer, among games of ten rolls. If it is a game, put spaces in it"
+    } else if line.split([',', ';', '\t']).count() >= Game::FULL_LENGTH {
+        "has an empty cell, among games of ten rolls"
+    } else {
+        return Ok(());
+    };
+    Err(ReadError(format!("line {number}: {} {cause}", quoted(line.trim()))))
 }
 
 /// A judge's own form, `1 2 3`, read quickly. Anything else is left to [`read_lines`].
@@ -61,6 +125,12 @@ pub(crate) fn too_large(what: &str) -> ReadError {
 pub(crate) fn read_lines<'a>(
     lines: impl Iterator<Item = (usize, &'a str)> + Clone,
 ) -> Result<Game, ReadError> {
+    let has_a_gap = |&(_, line): &(usize, &str)| {
+        let cells: Vec<&str> = line.split([',', ';', '\t']).collect();
+        cells.len() >= Game::FULL_LENGTH
+            && cells[..Game::FULL_LENGTH - 1].iter().any(|cell| is_blank(cell))
+    };
+    let gap = lines.clone().find(has_a_gap);
     let items = lines.flat_map(|(number, line)| {
         let items = (1..).zip(items(line));
         items.map(move |(place, item)| (number, place, item))
@@ -83,6 +153,9 @@ pub(crate) fn read_lines<'a>(
             })? = roll;
             count += 1;
         }
+    }
+    if let Some((line, _)) = gap.filter(|_| count < Game::FULL_LENGTH) {
+        return Err(ReadError(format!("line {line} has an empty cell, so a roll may be missing")));
     }
     Game::new(&rolls[..count]).ok_or_else(|| ReadError("no rolls were given".to_string()))
 }

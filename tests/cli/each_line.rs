@@ -28,6 +28,9 @@ fn saved_files_are_read_like_clean_ones() {
 fn a_bad_line_is_named_and_earlier_answers_are_kept() {
     for (bad, message) in [
         ("1 9", "line 3, item 2"),
+        ("214", "line 3: \"214\" looks like an answer"),
+        ("1\t2\t\t4\t1\t2\t3\t4\t1\t2", "line 3 has an empty cell"),
+        ("1,2,3,4,1,2,3,4,1,", "has an empty cell"),
         ("oops", "line 3, item 1"),
         (&"1".repeat(2 << 20), "line 3 is over 1 MiB"),
     ] {
