@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use crate::diagnose::clues::{self, Clue};
 use crate::diagnose::{Naming, diagnose};
+use crate::game::Game;
 use crate::judge::{Counterexample, Judged, Judging, Note, Progress, Verdict, inputs};
 use crate::program::{Built, Limits, check_interrupt};
 use crate::watch::{Step, Watched, Watcher, rebinding_in};
@@ -76,25 +77,36 @@ pub fn examine(
     if judging.until_failure(&inputs::chosen())?.is_none() && options.is_thorough {
         judging.until_failure(&inputs::thorough())?;
     }
-    let mut watched = None;
-    if options.watches {
-        watched = watch(&mut judging)?;
-    }
-    let shown = watched.as_ref().map(|(index, _)| &judging.runs[*index]);
-    let mut findings = match shown.or(judging.deciding()) {
-        Some(run) => Findings {
+    // Such a program is not playing the game that it was given, so nothing more can be learnt.
+    let reads_a_count =
+        judging.runs[0].failed() && !judging.is_cut_off() && judging.reads_a_count()?;
+    let watched = if options.watches && !reads_a_count { watch(&mut judging)? } else { None };
+    let shown = watched.as_ref().map(|(index, _)| &judging.runs[*index]).or(judging.deciding());
+    let (games, is_thorough) = (judging.runs.len(), options.is_thorough);
+    let mut findings =
+        Findings::new(Verdict::Accepted, vec![Note::Accepted { games, is_thorough }]);
+    if let Some(run) = shown {
+        findings = Findings {
             watched: watched.map(|(_, watched)| watched),
             counterexample: Some(run.counterexample()),
             ..Findings::new(run.verdict, judging.notes_on(run))
-        },
-        None => {
-            let (games, is_thorough) = (judging.runs.len(), options.is_thorough);
-            Findings::new(Verdict::Accepted, vec![Note::Accepted { games, is_thorough }])
+        };
+        let is_suspicious =
+            options.watches && run.failed() && !findings.step().is_some_and(Step::is_certain);
+        if reads_a_count {
+            findings.notes.insert(0, Note::ReadsACount);
+        } else if is_suspicious || run.verdict == Verdict::RuntimeError {
+            findings.notes.extend(judging.instability(run)?);
         }
-    };
+    }
+    let is_erratic =
+        findings.notes.iter().any(|note| matches!(note, Note::Varies { .. } | Note::Sanitized(..)));
     settled(&findings)?;
     let has_wrong_answer = !judging.runs.iter().all(Judged::has_right_number);
-    if options.names_mistakes && has_wrong_answer && !judging.is_cut_off() {
+    if options.names_mistakes
+        && has_wrong_answer
+        && !(judging.is_cut_off() || reads_a_count || is_erratic)
+    {
         name_the_mistake(&mut judging, &mut findings)?;
     }
     check_interrupt()?;
@@ -138,6 +150,11 @@ fn watch(judging: &mut Judging) -> Result<Option<(usize, Watched)>> {
 }
 
 fn name_the_mistake(judging: &mut Judging, findings: &mut Findings) -> Result<()> {
+    if judging.observe(&judging.not_yet_run(&Game::samples()))?.is_none()
+        || judging.always_crashes_alike()
+    {
+        return Ok(());
+    }
     let mut seen = judging.runs.iter().map(Judged::observation).collect();
     let due = judging.not_yet_run(&inputs::chosen());
     findings.naming = diagnose(&mut seen, &due, &mut |games| judging.observe(games))?;

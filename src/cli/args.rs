@@ -1,7 +1,7 @@
 //! The commands and their flags. The doc comments here are the text of `--help`.
 
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::attempts::{self, Attempt};
 use crate::kata::{LAST_HINT, Track};
-use crate::program::Limits;
+use crate::program::{Language, Limits};
 
 /// Learn why backtracking code goes wrong, on the Yut board game (Baekjoon 17825).
 #[derive(Parser)]
@@ -49,29 +49,22 @@ pub enum Command {
     },
     /// Count the games that each attempt gets wrong
     Census(Census),
-    /// Judge your own program, and name its mistake
+    /// Judge your own program, and show its wrong step
     #[command(
-        override_usage = "yut check [OPTIONS] FILE\n       yut check [OPTIONS] -- COMMAND..."
+        override_usage = "yut check [OPTIONS] FILE...\n       yut check [OPTIONS] -- COMMAND..."
     )]
     Check(Check),
     /// Practise on fix-the-bug exercises; alone, show progress
     Kata(Kata),
     /// Print the games that `yut check` uses
-    Inputs {
-        /// Choose them anew, which takes minutes
-        #[arg(long)]
-        regenerate: bool,
-        /// Run every known faulty program on them, and count the misses
-        #[arg(long)]
-        prove: bool,
-    },
+    Inputs(Inputs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
 pub struct Solve {
-    /// 1 to 10 rolls, each 1 to 5 [default: read standard input]
+    /// 1 to 10 rolls, each 1 to 5, or a file that holds them [default: read standard input]
     #[arg(allow_negative_numbers = true)]
     pub rolls: Vec<String>,
     /// Use this attempt from `yut list`
@@ -100,23 +93,36 @@ pub struct Census {
 
 #[derive(Args)]
 pub struct Check {
-    /// Source in Python, C, C++, Java, Rust or JavaScript
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    pub file: Option<PathBuf>,
+    /// Source in Python, C, C++, Java, Rust or JavaScript; several files, or a folder, get a table
+    #[arg(value_name = "FILE", required_unless_present = "command", conflicts_with = "command")]
+    pub files: Vec<PathBuf>,
     /// Any command that reads ten rolls and prints the answer
     #[arg(last = true)]
     pub command: Vec<OsString>,
-    /// Print one object
+    /// Print one object for each program
     #[arg(long)]
     pub json: bool,
     /// Stop at the wrong step, without naming the mistake
     #[arg(long)]
     pub quick: bool,
-    /// Add seeded random games to the chosen ones
+    /// Add the games for every smallest refusal, which can take minutes
     #[arg(long)]
     pub thorough: bool,
     #[command(flatten)]
     pub limits: LimitFlags,
+}
+
+#[derive(Args)]
+pub struct Inputs {
+    /// Print the games that `yut check --thorough` adds instead
+    #[arg(long)]
+    pub thorough: bool,
+    /// Choose them anew, which takes minutes
+    #[arg(long)]
+    pub regenerate: bool,
+    /// Run every known faulty program on them, and count the misses
+    #[arg(long)]
+    pub prove: bool,
 }
 
 #[derive(Args)]
@@ -138,7 +144,7 @@ pub enum KataCommand {
     },
     /// Judge one exercise, without naming its mistake
     Check {
-        #[arg(value_name = "N")]
+        #[arg(value_name = "N", value_parser = exercise_number)]
         number: usize,
         /// Judge it again on every save
         #[arg(long)]
@@ -146,7 +152,7 @@ pub enum KataCommand {
     },
     /// Give a hint
     Hint {
-        #[arg(value_name = "N")]
+        #[arg(value_name = "N", value_parser = exercise_number)]
         number: usize,
         /// 1 the wrong step, 2 its play, 3 the kind of mistake, 4 the line
         #[arg(default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=i64::from(LAST_HINT)))]
@@ -154,7 +160,7 @@ pub enum KataCommand {
     },
     /// Show the fix as a diff
     Solution {
-        #[arg(value_name = "N")]
+        #[arg(value_name = "N", value_parser = exercise_number)]
         number: usize,
         /// Print only the whole fixed program
         #[arg(long)]
@@ -162,7 +168,7 @@ pub enum KataCommand {
     },
     /// Put an exercise back as it came, keeping your version in a backup
     Reset {
-        #[arg(value_name = "N")]
+        #[arg(value_name = "N", value_parser = exercise_number)]
         number: usize,
     },
 }
@@ -186,6 +192,15 @@ impl LimitFlags {
     }
 }
 
+/// `3`, or that exercise's file name.
+fn exercise_number(text: &str) -> Result<usize, &'static str> {
+    let stem = Path::new(text).file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let number = stem.strip_prefix("exercise").map_or(text, |rest| rest.trim_start_matches('_'));
+    number
+        .parse()
+        .map_err(|_| "give the number of an exercise. For a program of your own: yut check FILE")
+}
+
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
     let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
@@ -207,6 +222,10 @@ impl TypedValueParser for AttemptName {
     ) -> Result<Self::Value, clap::Error> {
         let given = value.to_string_lossy();
         attempts::find(&given).ok_or_else(|| {
+            if Language::of(value.as_ref()).is_some() {
+                let message = format!("{given:?} is a program, not an attempt. To see its wrong step: yut check {given}\n");
+                return clap::Error::raw(ErrorKind::InvalidValue, message);
+            }
             let message = format!(
                 "no attempt is called {given:?}. Did you mean `{}`?\n`yut list` shows them all.\n",
                 nearest(&given, attempts::all().iter().map(Attempt::name))

@@ -1,27 +1,77 @@
 //! `yut check`
 
-use anyhow::Result;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use walkdir::WalkDir;
 
 use super::{Status, args, output};
 use crate::examine::{Findings, Options, examine};
 use crate::judge::{Progress, Verdict};
-use crate::program::{self, Built, Program, Source};
-use crate::report::check as words;
+use crate::program::{self, Built, Interrupted, Language, Program, Source};
+use crate::report::{check as words, group};
 
-pub fn run(args: args::Check) -> Result<Status> {
+pub fn run(args: &args::Check) -> Result<Status> {
     program::take_charge()?;
-    let built = match &args.file {
-        Some(path) => program::build(Source::read(path)?)?,
-        None => Built::Ready(Program::from_command(args.command)),
-    };
+    let (limits, is_thorough) = (args.limits.limits(), args.thorough);
+    let options = Options { limits, is_thorough, names_mistakes: !args.quick, watches: true };
+    match args.files.as_slice() {
+        [] => one(&Built::Ready(Program::from_command(args.command.clone())?), args, options),
+        [path] if !path.is_dir() => one(&program::build(Source::read(path)?)?, args, options),
+        _ => several(args, options),
+    }
+}
+
+fn several(args: &args::Check, options: Options) -> Result<Status> {
+    let paths: Vec<PathBuf> = args.files.iter().flat_map(|path| sources_in(path)).collect();
+    ensure!(!paths.is_empty(), "there are no {} files in that folder", Language::EXTENSIONS);
+    if !args.json {
+        output::even_if_closed(output::report(&group::header()))?;
+    }
+    let mut all = Vec::new();
+    for path in paths {
+        let built = Source::read(&path).and_then(program::build);
+        let findings = match built.and_then(|built| with_progress(&built, options, &|_| Ok(()))) {
+            Err(error) if error.is::<Interrupted>() => return Err(error),
+            findings => findings,
+        };
+        output::even_if_closed(match args.json {
+            true => output::json(&group::as_json(&path, &findings)),
+            false => output::report(&group::row(&path, &findings)),
+        })?;
+        all.push(findings);
+    }
+    if !args.json {
+        output::even_if_closed(output::report(&group::summary(&all)))?;
+    }
+    let each =
+        all.iter().map(|one| one.as_ref().map_or(Status::NotJudged, |one| status(one.verdict)));
+    Ok(each.max().unwrap_or(Status::Success))
+}
+
+/// The file itself, or the programs at any depth of a folder, outside hidden and build folders.
+fn sources_in(path: &Path) -> Vec<PathBuf> {
+    if !path.is_dir() {
+        return vec![path.into()];
+    }
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(|entry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0
+            || !(name.starts_with('.') || ["target", "node_modules", "venv"].contains(&&*name))
+    });
+    let paths = entries.filter_map(|entry| match entry {
+        Ok(entry) => {
+            Some(entry.into_path()).filter(|path| !path.is_dir() && Language::of(path).is_some())
+        }
+        // It gets a row, which says why it cannot be read.
+        Err(error) => error.path().map(Into::into),
+    });
+    paths.collect()
+}
+
+fn one(built: &Built, args: &args::Check, options: Options) -> Result<Status> {
     let language = built.source().map(|source| source.language);
-    let options = Options {
-        limits: args.limits.limits(),
-        is_thorough: args.thorough,
-        names_mistakes: !args.quick,
-        watches: true,
-    };
-    let findings = with_progress(&built, options, &|findings| match args.json {
+    let findings = with_progress(built, options, &|findings| match args.json {
         true => Ok(()),
         false => output::even_if_closed(output::report(&words::verdict_and_step(findings))),
     })?;
@@ -46,6 +96,7 @@ pub fn with_progress(
     let tell = |progress| match progress {
         Progress::Starting(games) => bar.set_length(bar.position() + games as u64),
         Progress::Ran => bar.inc(1),
+        Progress::Slow(note) => bar.suspend(|| output::note(&words::at_once(&note).to_string())),
     };
     examine(built, options, &tell, &|findings| {
         bar.set_message("naming the mistake");

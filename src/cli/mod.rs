@@ -21,11 +21,12 @@ use clap::{CommandFactory, Parser};
 use crate::program::Interrupted;
 use args::{Cli, Command};
 
-/// How a command that ran to its end went. An `Err` is exit code 2.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How a command that ran to its end went. An `Err` is exit code 2 as well.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Success = 0,
     Failure = 1,
+    NotJudged = 2,
 }
 
 /// The whole of `yut`. This is the binary's entry point, not a part of the library's API.
@@ -49,8 +50,8 @@ fn dispatch(command: Command) -> Result<Status> {
         Command::Explain { name, rolls, svg } => explain::run(name, &rolls, svg.as_deref()),
         Command::Read { name } => read::run(name.as_deref()),
         Command::Census(args) => census::run(&args),
-        Command::Check(args) => check::run(args),
-        Command::Inputs { regenerate, prove } => inputs::run(regenerate, prove),
+        Command::Check(args) => check::run(&args),
+        Command::Inputs(args) => inputs::run(&args),
         Command::Kata(args) => kata::run(args),
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory first.

@@ -48,7 +48,7 @@ pub fn note(text: &str) {
 }
 
 pub fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("[{bar:30}] {percent:>3}% {msg}")
+    let style = ProgressStyle::with_template("[{bar:30}] {percent:>3}% {msg}, {eta} left")
         .expect("the template is valid")
         .progress_chars("=> ");
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)

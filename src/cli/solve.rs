@@ -1,8 +1,10 @@
 //! `yut solve`, for one game.
 
+use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::{Status, args, output};
 use crate::attempts;
@@ -10,10 +12,14 @@ use crate::decode::decode;
 use crate::explain::explain;
 use crate::game::read::{INPUT_LIMIT, too_large};
 use crate::game::{Game, ReadError};
+use crate::program::Language;
 
 pub fn run(args: &args::Solve) -> Result<Status> {
     let game = match args.rolls.as_slice() {
         [] => read_game(&standard_input()?)?,
+        [name] if name.parse::<Game>().is_err() && Path::new(name).is_file() => {
+            read_game(&file(name)?)?
+        }
         rolls => read_game(&rolls.join(" "))?,
     };
     let attempt = args.with.unwrap_or_else(attempts::correct);
@@ -48,9 +54,21 @@ fn standard_input() -> Result<String> {
     if io::stdin().is_terminal() {
         return typed_input();
     }
+    text_of(io::stdin(), "standard input")
+}
+
+fn file(name: &str) -> Result<String> {
+    ensure!(
+        Language::of(name.as_ref()).is_none(),
+        "{name} is a program, not a game. To judge it: yut check {name}"
+    );
+    text_of(File::open(name).with_context(|| format!("cannot read {name}"))?, name)
+}
+
+fn text_of(input: impl Read, name: &str) -> Result<String> {
     let mut bytes = Vec::new();
-    let mut input = io::stdin().take(INPUT_LIMIT as u64 + 1);
-    input.read_to_end(&mut bytes).context("cannot read standard input")?;
+    let mut input = input.take(INPUT_LIMIT as u64 + 1);
+    input.read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;
     if bytes.len() > INPUT_LIMIT {
         return Err(with_example(too_large("the input")));
     }

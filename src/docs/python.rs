@@ -5,7 +5,7 @@ use std::process::Command;
 use similar::{DiffTag, TextDiff};
 
 use super::mistakes;
-use super::tools::{has, run};
+use super::tools::{has, run, tool};
 use crate::kata::Track;
 
 fn programs(mistake: &str) -> Option<(String, String)> {
@@ -58,7 +58,9 @@ fn the_python_answers_as_the_rust_does() {
             }
         }
     }
-    let output =
-        run(Command::new("python3").args(["-c", runner]), &serde_json::to_vec(&runs).unwrap());
+    let output = run(
+        Command::new(tool("python3")).args(["-c", runner]),
+        &serde_json::to_vec(&runs).unwrap(),
+    );
     pretty_assertions::assert_eq!(output.stdout, expected, "{}", output.stderr);
 }

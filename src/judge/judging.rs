@@ -12,18 +12,21 @@ pub enum Progress {
     /// About to run up to this many games.
     Starting(usize),
     Ran,
+    /// Told once, as soon as it is known.
+    Slow(Note),
 }
 
 pub struct Judging<'a> {
     pub program: &'a Program,
     pub limits: Limits,
     pub runs: Vec<Judged>,
+    pub slowness: Option<Note>,
     tell: &'a dyn Fn(Progress),
 }
 
 impl<'a> Judging<'a> {
     pub fn new(program: &'a Program, limits: Limits, tell: &'a dyn Fn(Progress)) -> Judging<'a> {
-        Judging { program, limits, runs: Vec::new(), tell }
+        Judging { program, limits, runs: Vec::new(), slowness: None, tell }
     }
 
     /// Runs the games that have not been run yet, until one fails. Returns its place in `runs`.
@@ -50,6 +53,10 @@ impl<'a> Judging<'a> {
         (self.tell)(Progress::Starting(games.len()));
         run_in_order(self.program, self.limits, games, &mut |run| {
             (self.tell)(Progress::Ran);
+            if self.slowness.is_none() {
+                self.slowness = note::on_slowness(&run, self.program);
+                self.slowness.iter().for_each(|note| (self.tell)(Progress::Slow(note.clone())));
+            }
             let goes_on = !is_last(&run);
             self.runs.push(run);
             Ok(goes_on)
@@ -60,10 +67,21 @@ impl<'a> Judging<'a> {
         self.runs.last().is_some_and(Judged::hit_a_limit)
     }
 
+    /// Whether the samples have been run, and all runs crashed in one way.
+    pub fn always_crashes_alike(&self) -> bool {
+        let last_words = |run: &Judged| run.finished.stderr.tail.lines().last().map(String::from);
+        let is_alike = |run: &Judged| {
+            run.verdict == Verdict::RuntimeError
+                && run.number.is_none()
+                && last_words(run) == last_words(&self.runs[0])
+        };
+        self.runs.len() >= Game::samples().len() && self.runs.iter().all(is_alike)
+    }
+
     /// The run that decides the verdict. `None` means accepted.
     pub fn deciding(&self) -> Option<&Judged> {
         let failed = self.runs.iter().find(|run| run.failed());
-        failed.or_else(|| self.runs.iter().find(|run| run.verdict == Verdict::ExtraOutput))
+        failed.or_else(|| self.runs.iter().find(|run| run.verdict != Verdict::Accepted))
     }
 
     /// Why `run` earned its verdict.

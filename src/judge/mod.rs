@@ -3,6 +3,7 @@
 pub mod inputs;
 mod judging;
 mod note;
+mod retry;
 mod runs;
 
 use std::fmt;

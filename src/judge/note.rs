@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use super::{Judged, Judging, Verdict};
 use crate::game::Game;
-use crate::program::{Ending, Line};
+use crate::program::{Ending, Language, Line, Program, regex};
 
-/// The time limit of the original problem.
-const JUDGE_TIME: Duration = Duration::from_secs(2);
+/// Ten turns of 40.
+const HIGHEST_POSSIBLE: i64 = 400;
+/// Printing this much takes a time worth mentioning.
+const MUCH_OUTPUT: u64 = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub enum Note {
@@ -40,7 +42,30 @@ pub enum Note {
         verdict: Verdict,
         game: Game,
     },
-    Slow,
+    Slow {
+        busy: Duration,
+        allowed: Duration,
+    },
+    /// Its prints are a cost: how much it printed, and the lines that may do so.
+    PrintsMuch {
+        bytes: u64,
+        lines: Vec<Line>,
+    },
+    Decorated(String),
+    ReadsACount,
+    Impossible(i64),
+    Varies {
+        first: i64,
+        second: i64,
+    },
+    MissingReturn(Line),
+    Sanitized(Line, String),
+    /// With the cap, if that is ours.
+    OutOfMemory(Option<u64>),
+    AlsoCrashes {
+        game: Game,
+        stderr: String,
+    },
     /// It "restores" by assigning to a parameter.
     Rebinds(Line),
     /// Something from Visual Studio that the build stood in for.
@@ -61,7 +86,13 @@ pub fn on_the_verdict(run: &Judged, judging: &Judging) -> Vec<Note> {
             let first_line = stdout.head.trim_start().lines().next().unwrap_or_default().into();
             Some(Note::ExtraOutput { first_line })
         }
-        _ if run.number.is_some() => None,
+        _ if run.is_decorated && run.has_right_number() => {
+            last_line.map(|line| Note::Decorated(line.into()))
+        }
+        _ if run.number.is_some() && !run.is_decorated => run
+            .number
+            .filter(|number| !(0..=HIGHEST_POSSIBLE).contains(number))
+            .map(Note::Impossible),
         _ => Some(
             last_line.map_or(Note::PrintedNothing, |line| Note::LastLineIsNoNumber(line.into())),
         ),
@@ -69,7 +100,26 @@ pub fn on_the_verdict(run: &Judged, judging: &Judging) -> Vec<Note> {
     let is_never_right = !judging.runs.iter().any(Judged::has_right_number);
     let file =
         program.source().filter(|_| is_never_right).and_then(|own| own.line_reading_a_file());
-    cause.into_iter().chain(file.map(Note::ReadsAFile)).collect()
+    let memory = regex("MemoryError|bad_alloc|memory allocation of|heap out of memory");
+    let is_java = program.source().is_some_and(|source| source.language == Language::Java);
+    let cap = judging.limits.memory_bytes.filter(|_| cfg!(target_os = "linux") && !is_java);
+    let memory = (run.verdict == Verdict::RuntimeError
+        && memory.is_match(&run.finished.stderr.tail))
+    .then_some(Note::OutOfMemory(cap));
+    let prints = on_printing(run, program).filter(|_| run.hit_a_limit());
+    [cause, memory, prints, file.map(Note::ReadsAFile)].into_iter().flatten().collect()
+}
+
+pub fn on_slowness(run: &Judged, program: &Program) -> Option<Note> {
+    let allowed = program.source().map_or(Language::Cpp, |source| source.language).time_allowed();
+    let busy = run.finished.busy;
+    (busy > allowed && !run.hit_a_limit()).then_some(Note::Slow { busy, allowed })
+}
+
+fn on_printing(run: &Judged, program: &Program) -> Option<Note> {
+    let bytes = run.finished.stdout.bytes + run.finished.stderr.bytes;
+    let lines = || program.source().map_or(Vec::new(), |source| source.debug_prints());
+    (bytes > MUCH_OUTPUT).then(|| Note::PrintsMuch { bytes, lines: lines() })
 }
 
 pub fn on_the_side(judging: &Judging) -> Vec<Note> {
@@ -94,8 +144,15 @@ pub fn on_the_side(judging: &Judging) -> Vec<Note> {
     if let Some(run) = runs.last().filter(|run| run.hit_a_limit() && Some(run.verdict) != verdict) {
         notes.push(Note::NamingStopped { verdict: run.verdict, game: run.game });
     }
-    if runs.iter().any(|run| !run.hit_a_limit() && run.finished.elapsed > JUDGE_TIME) {
-        notes.push(Note::Slow);
+    let crash = runs.iter().find(|run| run.verdict == Verdict::RuntimeError);
+    if let Some(run) = crash.filter(|run| Some(run.verdict) != verdict) {
+        let stderr = judging.program.as_learner_sees(run.finished.stderr.tail.trim());
+        notes.push(Note::AlsoCrashes { game: run.game, stderr });
+    }
+    if let Some(slowness) = &judging.slowness {
+        let slowest = runs.iter().max_by_key(|run| run.finished.busy);
+        notes.push(slowness.clone());
+        notes.extend(slowest.and_then(|run| on_printing(run, judging.program)));
     }
     notes.extend(judging.program.stood_in_for.iter().copied().map(Note::StoodInFor));
     notes

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
+use std::sync::{LazyLock, mpsc};
 use std::thread;
 
 use anyhow::Result;
+use regex_lite::Regex;
 
 use super::{Counterexample, Verdict};
 use crate::attempts;
 use crate::game::{Answer, Game};
-use crate::program::{self, Ending, Finished, Limits, Program};
+use crate::program::{self, Ending, Finished, Limits, Program, regex};
 use crate::table::right_answer;
 
 /// What the program printed for one game, if it was a number.
@@ -40,38 +41,49 @@ impl Observation {
 pub struct Judged {
     pub game: Game,
     pub expected: u32,
-    /// Its last line, if that is a whole number.
+    /// The whole number on its last line.
     pub number: Option<i64>,
+    /// That line holds more than the number, which a judge does not accept.
+    pub is_decorated: bool,
     pub verdict: Verdict,
     pub finished: Finished,
+}
+
+/// The number in `dice: 190`, `#1 190` or `190.0`.
+pub fn decorated_number(line: &str) -> Option<i64> {
+    static DECORATED: LazyLock<Regex> =
+        LazyLock::new(|| regex(r"^(?:#\d+[:\s]\s*|.*[:=>?]\s*|\D*\s)?(-?\d+)(?:\.0*)?$"));
+    DECORATED.captures(line.trim())?[1].parse().ok()
 }
 
 impl Judged {
     pub fn new(game: Game, finished: Finished) -> Judged {
         let expected = attempts::correct().solve(&game).expect("every game has a legal play");
         let mut lines = finished.stdout.tail.lines().map(str::trim).filter(|line| !line.is_empty());
-        let last_number = lines.next_back().and_then(|line| line.parse().ok());
-        let number = last_number.filter(|_| matches!(finished.ending, Ending::Exited(_)));
+        let last_line = lines.next_back().filter(|_| matches!(finished.ending, Ending::Exited(_)));
+        let plain = last_line.and_then(|line| line.parse().ok());
+        let number = plain.or_else(|| decorated_number(last_line?));
+        let is_decorated = plain != number;
         let has_more = lines.next().is_some()
             || !(finished.stdout.is_whole || finished.stdout.head.trim().is_empty());
         let verdict = match finished.ending {
             Ending::TimedOut | Ending::Cancelled => Verdict::TimeLimit,
             Ending::TooMuchOutput => Verdict::OutputLimit,
             _ if !finished.succeeded() => Verdict::RuntimeError,
-            _ if number != Some(expected.into()) => Verdict::WrongAnswer,
+            _ if plain != Some(expected.into()) => Verdict::WrongAnswer,
             _ if has_more => Verdict::ExtraOutput,
             _ => Verdict::Accepted,
         };
-        Judged { game, expected, number, verdict, finished }
+        Judged { game, expected, number, is_decorated, verdict, finished }
     }
 
     pub fn has_right_number(&self) -> bool {
         self.number == Some(self.expected.into())
     }
 
-    /// Worse than a debug print.
+    /// Worse than a debug print, or a label on the right number.
     pub fn failed(&self) -> bool {
-        !matches!(self.verdict, Verdict::Accepted | Verdict::ExtraOutput)
+        !(self.has_right_number() && self.finished.succeeded())
     }
 
     /// It was cut off, so it says nothing about the answer, and more runs would be as slow.
@@ -80,7 +92,11 @@ impl Judged {
     }
 
     pub fn counterexample(&self) -> Counterexample {
-        Counterexample { rolls: self.game, expected: self.expected, actual: self.number }
+        Counterexample {
+            rolls: self.game,
+            expected: self.expected,
+            actual: self.number.filter(|_| !(self.is_decorated && self.has_right_number())),
+        }
     }
 
     pub fn observation(&self) -> Observation {

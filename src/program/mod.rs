@@ -1,27 +1,28 @@
 //! The learner's program: built in a scratch folder, and run under limits.
 
 mod build;
-mod copy;
-mod headers;
-mod java;
-mod language;
+mod languages;
+mod limits;
 mod orphans;
 mod process;
+mod sanitize;
+mod signals;
 mod source;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use anyhow::{Result, bail};
 use tempfile::TempDir;
 
 pub use build::{Built, build, build_beside};
-use copy::WorkingCopy;
-pub use language::Language;
-pub use process::{
-    Ending, Finished, Interrupted, Limits, OUTPUT_LIMIT, check_interrupt, run, run_keeping_stderr,
-    take_charge,
-};
+pub use languages::Language;
+pub use limits::Limits;
+pub use process::{Ending, Finished, OUTPUT_LIMIT, run, run_keeping_stderr};
+pub use sanitize::{Undefined, sanitize};
+pub use signals::{Interrupted, check_interrupt, take_charge};
+use source::real_path;
 pub(crate) use source::regex;
 pub use source::{Line, Source};
 
@@ -33,12 +34,33 @@ pub struct Program {
     built_from: Option<(Source, String, TempDir)>,
     /// What the build had to work around.
     pub stood_in_for: Vec<&'static str>,
+    warnings: String,
 }
 
 impl Program {
-    /// An argument list, which no shell ever sees.
-    pub fn from_command(argv: Vec<OsString>) -> Program {
-        Program { argv, env: Vec::new(), built_from: None, stood_in_for: Vec::new() }
+    /// An argument list, which no shell ever reads.
+    pub fn from_command(mut argv: Vec<OsString>) -> Result<Program> {
+        let given = Path::new(&argv[0]).to_owned();
+        let here = Path::new(".").join(&given);
+        // Windows users expect the current folder to be searched, and first.
+        let found =
+            which::which(&here).ok().filter(|_| cfg!(windows)).or(which::which(&given).ok());
+        argv[0] = match found {
+            Some(path) => std::path::absolute(path)?.into(),
+            None if here.is_file() && given.parent() == Some("".as_ref()) => {
+                bail!(
+                    "cannot run `{}`: for the one in this folder, write {}",
+                    given.display(),
+                    here.display()
+                )
+            }
+            None => bail!(
+                "cannot run `{}`: there is no such program, or it is not executable",
+                given.display()
+            ),
+        };
+        let (stood_in_for, warnings) = (Vec::new(), String::new());
+        Ok(Program { argv, env: Vec::new(), built_from: None, stood_in_for, warnings })
     }
 
     pub fn source(&self) -> Option<&Source> {

@@ -1,6 +1,6 @@
-//! Finds the processes that escaped their group, on Linux.
+//! Leaves no process behind, even one that escaped its group.
 //!
-//! As a "subreaper", `yut` becomes the parent of any descendant whose own parent has died.
+//! On Linux, as a "subreaper", `yut` becomes the parent of any descendant whose own parent has died.
 //! So any child of ours that belongs to no running program is a leftover.
 
 use std::io;
@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use process_wrap::std::ChildWrapper;
 
-fn running() -> MutexGuard<'static, Vec<u32>> {
+pub fn running() -> MutexGuard<'static, Vec<u32>> {
     static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -33,6 +33,14 @@ pub fn sweep_after(ended: u32) {
 pub fn adopt() {
     #[cfg(target_os = "linux")]
     linux::adopt();
+    // Our children join this job. It closes when we end, even by force, and takes them with it.
+    #[cfg(windows)]
+    if let Ok(job) = win32job::Job::create_with_limit_info(
+        win32job::ExtendedLimitInfo::new().limit_kill_on_job_close(),
+    ) && job.assign_current_process().is_ok()
+    {
+        std::mem::forget(job);
+    }
 }
 
 #[cfg(target_os = "linux")]

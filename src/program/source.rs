@@ -1,7 +1,7 @@
 //! A source file as a learner really has it, read into clean UTF-8.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -34,14 +34,18 @@ pub(crate) fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
 }
 
+/// Where a file really lies. Other paths are left alone: on Windows, compilers dislike the full form.
+pub(super) fn real_path(path: &Path) -> io::Result<PathBuf> {
+    if path.is_symlink() { path.canonicalize() } else { std::path::absolute(path) }
+}
+
 impl Source {
     pub fn read(path: &Path) -> Result<Source> {
         let shown = path.display();
         let cannot_read = || format!("cannot read {shown}");
         let is_file = path.metadata().with_context(cannot_read)?.is_file();
         ensure!(is_file, "{shown} is not a file: give the source file of your program");
-        let extension = path.extension().unwrap_or_default().to_string_lossy();
-        let language = Language::from_extension(&extension).with_context(|| {
+        let language = Language::of(path).with_context(|| {
             format!(
                 "cannot tell the language of {shown}: yut builds {} files.\n\
                  For anything else, give the command that runs it: yut check -- ./program",
@@ -54,7 +58,7 @@ impl Source {
         ensure!(read.with_context(cannot_read)? as u64 <= SOURCE_LIMIT, "{shown} is over 1 MiB");
         Ok(Source {
             name: path.file_name().unwrap_or_default().to_string_lossy().into(),
-            folder: std::path::absolute(path)?.parent().unwrap_or(path).into(),
+            folder: real_path(path)?.parent().unwrap_or(path).into(),
             language,
             text: decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"),
         })
@@ -77,6 +81,16 @@ impl Source {
             _ => found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect(),
         };
         regex(&format!("({comment})|{literal}")).replace_all(&self.text, blank).into_owned()
+    }
+
+    /// The lines that print, but for the last, which is taken to print the answer.
+    pub fn debug_prints(&self) -> Vec<Line> {
+        let prints = regex(r"\b(e?print(f|ln)?|fprintf|puts|cout|cerr|console\.(log|error))\b");
+        let code = self.code_only(false);
+        let numbers = (1..).zip(code.lines()).filter(|(_, line)| prints.is_match(line));
+        let mut lines: Vec<Line> = numbers.map(|(number, _)| self.line(number)).collect();
+        lines.pop();
+        lines
     }
 
     /// The first line that seems to read a file instead of standard input.

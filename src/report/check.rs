@@ -6,7 +6,7 @@ use super::notes::{Remark, remark};
 use super::{Text, naming, pages, step};
 use crate::attempts;
 use crate::examine::Findings;
-use crate::judge::{Counterexample, Verdict};
+use crate::judge::{Counterexample, Note, Verdict};
 use crate::kata::Track;
 use crate::program::Language;
 
@@ -17,6 +17,10 @@ pub fn verdict_and_step(findings: &Findings) -> Text {
         step::add(&mut text, found);
     }
     text
+}
+
+pub fn at_once(note: &Note) -> Text {
+    Text::default().line(&remark(note).sentence).done()
 }
 
 pub fn verdict(findings: &Findings) -> Text {
@@ -73,6 +77,9 @@ pub(super) fn other_notes(findings: &Findings) -> Vec<Remark> {
     let causes = tie.map(naming::evidence).chain(findings.clue.map(naming::clue));
     let unwatched =
         findings.watched.as_ref().and_then(|watched| step::unwatched(*watched.as_ref().err()?));
+    // A crash with no name to it is the thing to mend first.
+    let is_only_a_crash = findings.verdict == Verdict::RuntimeError && findings.naming.is_none();
+    let unwatched = unwatched.filter(|_| !is_only_a_crash);
     causes.chain(unwatched).chain(findings.side_notes.iter().map(remark)).collect()
 }
 
@@ -87,8 +94,11 @@ fn next_steps(findings: &Findings) -> Vec<String> {
         steps.push(format!("yut explain {}{rolls}", attempt.name()));
         steps.push(pages::command_for(attempt));
     }
+    let is_slow = findings.side_notes.iter().any(|note| matches!(note, Note::Slow { .. }));
     let otherwise = match findings.verdict {
+        Verdict::Accepted if is_slow => "yut read speed",
         Verdict::Accepted => "yut read checklist",
+        _ if !findings.notes.is_empty() => "mend that, and run yut check again",
         _ if findings.step().is_some_and(|step| step.kind().is_some()) => {
             "mend that step, and run yut check again"
         }

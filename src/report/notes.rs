@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Text;
 use super::text::visible;
+use super::words::thousands;
 use crate::judge::Note;
 use crate::program::{Line, OUTPUT_LIMIT, regex};
 
@@ -57,9 +58,12 @@ impl Text {
 
 pub fn remark(note: &Note) -> Remark {
     match note {
-        Note::Accepted { games, is_thorough } => Remark::new(format!(
-            "It was right on all {games} games. They expose every known mistake, up to three combined, and every single typo in a table. That is no proof: a fault of another kind can still hide.{}",
-            if *is_thorough { "" } else { " `yut check --thorough` runs more games." }
+        Note::Accepted { games, is_thorough: false } => Remark::new(format!(
+            "It was right on all {games} games. They expose each mistake that yut can name, each single typo in a table, each single move allowed onto a taken square, the likeliest wrongly refused moves, and the common slips in loops. That is no proof: a fault of another kind can still hide. `yut check --thorough` adds games for every move that is refused because of where one other piece stands."
+        )),
+        Note::Accepted { games, is_thorough: true } => Remark::new(format!(
+            "It was right on all {} games. They expose each mistake that yut can name, each single typo in a table, each single move allowed onto a taken square or refused because of where one other piece stands, and the common slips in loops. That is no proof: a fault of another kind can still hide.",
+            thousands(*games)
         )),
         Note::DoesNotCompile(message) => {
             let start: Vec<&str> = message.trim().lines().take(QUOTED_LINES).collect();
@@ -67,7 +71,7 @@ pub fn remark(note: &Note) -> Remark {
         }
         Note::CompilerTooSlow => Remark::new("The compiler was stopped after two minutes."),
         Note::Stopped(limit) => Remark::new(format!(
-            "It was stopped after {} s. Look for an endless loop, or allow more with --time-limit SECONDS.",
+            "It was stopped after {} s. Look for an endless loop, or prune the search: yut read speed. --time-limit SECONDS allows more.",
             limit.as_secs_f64()
         )),
         Note::PrintedTooMuch => {
@@ -107,9 +111,49 @@ pub fn remark(note: &Note) -> Remark {
             line,
             "only points a name at the copy, so the caller's list stays changed. The answers survive that here, but it is no undo: yut read rebind-restore",
         ),
-        Note::Slow => Remark::new(
-            "A run took more than the problem's 2 s. `yut read speed` shows what to prune.",
+        Note::Slow { busy, allowed } => Remark::new(format!(
+            "It is too slow: one game took {:.1} s of processor time, and the original judge allowed {} s. Prune the search, starting with the waiting pieces: yut read speed",
+            busy.as_secs_f64(),
+            allowed.as_secs()
+        )),
+        Note::PrintsMuch { bytes, lines } => {
+            let lines: Vec<String> = lines
+                .iter()
+                .map(|line| format!("{}:{} {}", line.file, line.number, line.text))
+                .collect();
+            let sentence = format!(
+                "It printed {} MiB for one game, which takes time. Remove the debug prints.",
+                bytes >> 20
+            );
+            Remark::quoting(sentence, &lines.join("\n"))
+        }
+        Note::Decorated(line) => Remark::quoting(
+            "The number is right, but a judge wants it alone, as a whole number. Remove any prompt, label, `#1` or `.0` from this:",
+            line,
         ),
+        Note::ReadsACount => Remark::new(
+            "It first reads a count of test cases. Here there is no count line: the input is the ten rolls, and the output one number with no `#1`.",
+        ),
+        Note::Impossible(number) => Remark::new(format!(
+            "{number} is an impossible score: ten turns give 0 to 400. Look for a best score that was never set, a score that is never taken back, or a bad index."
+        )),
+        Note::Varies { first, second } => Remark::new(format!(
+            "Its answer changes between runs: {first}, and then {second}. Look for a variable with no first value, or a bad index."
+        )),
+        Note::MissingReturn(line) => {
+            Remark::at(line, "ends a function that can finish without a `return`:")
+        }
+        Note::Sanitized(line, words) => {
+            Remark::at(line, &format!("failed a sanitizer's check: {}", visible(words)))
+        }
+        Note::OutOfMemory(Some(cap)) => Remark::new(format!(
+            "It ran out of memory. A run may use {} MiB; --memory-limit MIB changes that.",
+            cap >> 20
+        )),
+        Note::OutOfMemory(None) => Remark::new("It ran out of memory."),
+        Note::AlsoCrashes { game, stderr } => {
+            Remark::quoting(format!("It also crashed, on {game}."), stderr)
+        }
         Note::StoodInFor(name) => Remark::new(format!(
             "{name} comes from Visual Studio. It was allowed here, but an online judge may not have it."
         )),

@@ -8,10 +8,12 @@ mod board;
 mod lineup;
 mod mistake;
 mod model;
+mod variant;
 
 pub use lineup::{MOST_MISTAKES, with_mistakes};
 pub use mistake::Mistake;
 pub use model::Model;
+pub use variant::Variant;
 
 use crate::game::Game;
 use crate::table::Blocks;

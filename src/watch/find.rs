@@ -52,9 +52,6 @@ pub fn find(
         return (is_its_best && !may_cache)
             .then(|| finder.along(node, turn - 1, departure.play, Finding::NotKept));
     };
-    if is_too_high {
-        return None;
-    }
     // The move is not there. Is one of the moves that are there a wrong form of it?
     let legal = legal_moves(&departure.pieces, missed.roll);
     let is_extra =
@@ -70,6 +67,8 @@ pub fn find(
     extras.sort_by_key(|(_, deviation)| deviation.readings.len().wrapping_sub(1));
     Some(match extras.into_iter().next() {
         Some((child, deviation)) => finder.forbidden(child, deviation),
+        // A missed move cannot make an answer too high.
+        None if is_too_high => return None,
         None => finder.along(node, turn, departure.play, Finding::Missed),
     })
 }

@@ -84,7 +84,12 @@ impl Step {
 
     /// Whether another game could say more.
     pub fn is_certain(&self) -> bool {
-        !matches!(&self.finding, Finding::Forbidden(readings) if readings.len() != 1)
+        match &self.finding {
+            Finding::Forbidden(readings) => readings.len() == 1,
+            // If no line turned it away, it may have been made wrongly, for the points of another move.
+            Finding::Missed => !self.pointers.is_empty(),
+            _ => true,
+        }
     }
 
     /// The position before the step.

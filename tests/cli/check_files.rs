@@ -78,7 +78,9 @@ fn what_cannot_be_judged_is_exit_2() {
     for (output, message) in [
         (yut("check missing.py"), "cannot read missing.py"),
         (yut("check README.md"), "yut check -- ./program"),
-        (yut("check fixtures"), "is not a file"),
+        (yut("check fixtures/cases"), "files in that folder"),
+        (yut("explain mine.py"), "yut check mine.py"),
+        (yut("solve docs/examples/solution.py"), "yut check docs/examples/solution.py"),
         (yut("check -- ./no-such-program"), "cannot run `./no-such-program`"),
         (yut("check a.py --time-limit 0"), "seconds above 0"),
         (run(&mut no_tools, b""), "install a Java development kit"),

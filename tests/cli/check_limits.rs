@@ -91,7 +91,9 @@ fn slow_large_output_and_slow_runs_are_still_judged() {
         )
     };
     assert_report(&judge(&once("yes | head -c 200000000 >&2"), "60"), "accepted", &[], "");
-    assert_report(&judge(&once("sleep 2.1"), "60"), "accepted", &[], "2 s");
+    // Waiting is not working, and only Linux tells the two apart.
+    let report = judge(&once("sleep 2.1"), "60");
+    assert_eq!(report["notes"].to_string().contains("too slow"), !cfg!(target_os = "linux"));
 }
 
 #[test]
@@ -100,6 +102,6 @@ fn slow_large_output_and_slow_runs_are_still_judged() {
 fn slow_memory_is_capped() {
     if has("python3") {
         let report = crate::learner::check("a.py", "print(len(bytearray(3 << 30)))");
-        assert_report(&report, "runtime-error", &[], "MemoryError");
+        assert_report(&report, "runtime-error", &[], "A run may use 2048 MiB");
     }
 }

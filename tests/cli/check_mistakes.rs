@@ -106,18 +106,18 @@ fn a_command_is_judged_and_the_report_repeats() {
 #[ignore = "slow: CI runs it"]
 fn slow_thorough_finds_a_fault_that_the_chosen_games_miss() {
     if has("g++") {
-        let chosen = crate::support::yut("inputs").stdout.replace(' ', "").replace('\n', " ");
-        let only_chosen = format!(
-            "char key[11] = {{}}; for (int i = 0; i < 10; i++) key[i] = '0' + dice[i];\n\
-             go(0, __builtin_strstr(\"{chosen}\", key) ? 0 : 1);"
-        );
-        let source = program("move_table.cpp", &[("go(0, 0);", &only_chosen)]);
+        // The 22 after 20 may not go 2 while another piece stands on 6.
+        let refusal = format!("{BLOCKED} if (now == 28 && dice[depth] == 2 && crowd[3]) continue;");
+        let thorough =
+            |source: &str| check_with("a.cpp", source, &["--thorough", "--quick", "--json"]).json();
+        let source = program("move_table.cpp", &[(BLOCKED, &refusal)]);
         assert_eq!(check("main.cpp", &source)["verdict"], "accepted");
+        assert_eq!(thorough(&source)["verdict"], "wrong-answer");
         assert_report(
-            &check_with("main.cpp", &source, &["--thorough", "--json"]).json(),
-            "wrong-answer",
+            &thorough(&program("move_table.cpp", &[])),
+            "accepted",
             &[],
-            "",
+            "one other piece",
         );
     }
 }

@@ -8,7 +8,7 @@ use pretty_assertions::assert_eq;
 use regex_lite::{Captures, Regex};
 use yut_kata::attempts::{self};
 
-use crate::support::{files, has, keep_fresh, run, yut};
+use crate::support::{files, has, keep_fresh, run, tool, yut};
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
     let paths = files("docs", "md").into_iter().chain(["README.md".into()]);
@@ -27,7 +27,7 @@ fn check_transcripts(tag: &str) {
                 }
                 ("yut", args) => yut(args),
                 ("python3", script) if *has_python => {
-                    run(Command::new("python3").args(["-B", script]), b"")
+                    run(Command::new(tool("python3")).args(["-B", script]), b"")
                 }
                 ("python3", _) => return found[0].to_string(),
                 _ => panic!("{path:?}: cannot run {}", &found[1]),
@@ -69,7 +69,7 @@ fn slow_the_four_languages_agree_on_names_and_copies() {
     let scratch = tempfile::tempdir().unwrap();
     let program = scratch.path().join("names.exe");
     let output = |command: &mut Command| run(command, b"").stdout;
-    let expected = output(Command::new("python3").arg("docs/examples/names.py"));
+    let expected = output(Command::new(tool("python3")).arg("docs/examples/names.py"));
     assert_eq!(output(Command::new("java").arg("docs/examples/Names.java")), expected);
     for (compiler, source) in
         [("g++", "docs/examples/names.cpp"), ("rustc", "docs/examples/names.rs")]

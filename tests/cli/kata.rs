@@ -88,6 +88,8 @@ fn a_missing_or_empty_file_gets_a_clear_message() {
     for (args, code, message) in [
         ("kata", 0, "Exercise01.java is missing"),
         ("kata check 1", 2, "If you renamed it"),
+        ("kata check Exercise02.java", 2, "Exercise02.java is empty"),
+        ("kata check Mine.java", 2, "yut check FILE"),
         ("kata hint 2", 2, "Exercise02.java is empty"),
         ("kata check 16", 2, "from 1 to 15"),
     ] {

@@ -5,8 +5,10 @@ mod support;
 
 mod basics;
 mod census;
+mod check_causes;
 mod check_files;
 mod check_limits;
+mod check_machines;
 mod check_mistakes;
 mod docs;
 mod each_line;

@@ -22,6 +22,12 @@ fn rolls_are_read_as_people_paste_or_save_them() {
         "\u{FEFF}1 2 3 4 1 2 3 4 1 2",
         "백준 17825\n\nSample Input 2:\n1234123412",
         korean,
+        "예제 입력 1 복사\n1 2 3 4 1 2 3 4 1 2\n예제 출력 1 복사\n190\n",
+        "### Input\n```text\n1 2 3 4 1 2 3 4 1 2\n```\n### Output\n```\n190\n```",
+        "```1 2 3 4 1 2 3 4 1 2```",
+        "1 2 3 4 1 2 3 4 1 2  # gives 190",
+        "1 2 3 4 1 2 3 4 1 2 // 190",
+        "Day 1\n1 2 3 4 1 2 3 4 1 2",
     ];
     let saved = [
         utf16(korean, u16::to_le_bytes),
@@ -53,6 +59,10 @@ fn bad_input_names_the_place_and_the_cause() {
         ("1 2 \x1b[2J", "\"\\u{1b}\" is a stray word"),
         ("1 1 1 1 1 1 1 1 1 1 1", "item 11: this is an eleventh roll"),
         ("12341234123", "eleventh roll"),
+        ("rolls: 5\n1 2 3", "line 1: \"rolls: 5\" mixes words and rolls"),
+        ("first 5\n1 2 3", "mixes words and rolls"),
+        ("1,2,,4,1,2,3,4,1,2", "line 1 has an empty cell"),
+        ("1 2 3\noutput\n22\n4 5", "line 2, item 1"),
         (" \n", "no rolls"),
         ("예제 입력 1\n", "no rolls: line 1"),
         (&" ".repeat((1 << 20) + 1), "over 1 MiB"),
@@ -62,4 +72,13 @@ fn bad_input_names_the_place_and_the_cause() {
         assert!(output.stderr.contains(message), "{}", output.stderr);
     }
     assert!(yut("solve 1 -2").stderr.contains("\"-2\" is not a roll"));
+}
+
+#[test]
+fn a_file_of_rolls_may_be_named() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("one.txt"), "1 2 3 4 1 2 3 4 1 2\n").unwrap();
+    let mut command = crate::support::yut_command();
+    let output = crate::support::run(command.args(["solve", "one.txt"]).current_dir(&folder), b"");
+    assert_eq!(output.stdout, "190\n");
 }

@@ -175,7 +175,7 @@ fn slow_rebinding_a_parameter_gets_a_note_and_writing_back_does_not() {
             flat.replace("pieces[piece] = target", "saved = pieces[:]; pieces[piece] = target");
         let notes =
             |undo| check("a.py", saving.replace("pieces[piece] = here", undo))["notes"].to_string();
-        assert!(notes("pieces = saved").contains("a.py:55 only points a name"));
+        assert!(notes("pieces = saved").contains("a.py:54 only points a name"));
         assert!(!notes("pieces[:] = saved").contains("only points a name"));
     }
 }

@@ -6,32 +6,50 @@
 use rayon::prelude::*;
 
 use super::cover::{Exposers, smallest_cover};
-use super::{every_suspect, first_exposure};
+use super::faulty::{Faulty, random};
+use crate::AnswerTable;
 use crate::game::Game;
-use crate::suspects::{Model, Suspect};
-use crate::table::right_answers;
 
-/// How many games are run for a suspect that has no table.
-const DIRECT_RUNS: usize = 20_000;
-/// Suspects that this many random games miss are hard from the outset.
+/// Programs that this many random games miss are hard from the outset.
 const RANDOM_GAMES: usize = 30;
 
-/// `progress` is told how many games there are, and how many suspects they miss.
-/// The same list every time: the samples, games for the named mistakes, games for the typos.
+/// The same list every time: the samples, games for the named mistakes, the extremes, and the
+/// rest. `progress` is told how many games there are, and how many programs they miss.
 pub fn choose(progress: &dyn Fn(usize, usize)) -> Vec<Game> {
-    let (typos, named): (Vec<_>, Vec<_>) = every_suspect().into_iter().partition(Suspect::is_typo);
-    let head = extend(Game::samples().to_vec(), named, Game::FULL_LENGTH, progress);
-    extend(head, typos, Game::FULL_LENGTH, progress)
+    let mut head = extend(Game::samples().to_vec(), Faulty::named(), Game::FULL_LENGTH, progress);
+    head.extend(extremes());
+    let (fixed, variants) = (head.len(), Faulty::likely_variants());
+    let mut games =
+        extend(head, [variants.clone(), Faulty::typos()].concat(), Game::FULL_LENGTH, progress);
+    // A whole kind of fault is likelier than any one typo, so its games go first.
+    let mut unexposed: Vec<Faulty> = variants;
+    for next in fixed..games.len() {
+        unexposed.retain(|faulty| faulty.first_exposure(&games[..next]).is_none());
+        let exposed = |game: &Game| {
+            unexposed.iter().filter(|faulty| faulty.first_exposure(&[*game]).is_some()).count()
+        };
+        games[next..].sort_by_cached_key(|game| std::cmp::Reverse(exposed(game)));
+    }
+    games
+}
+
+/// The first games with the highest answer and with the lowest.
+pub fn extremes() -> [Game; 2] {
+    let table = AnswerTable::compute();
+    [table.answers().max(), table.answers().min()].map(|extreme| {
+        let index = table.answers().position(|answer| Some(answer) == extreme);
+        Game::from_index(Game::FULL_LENGTH, index.unwrap_or_default())
+    })
 }
 
 fn extend(
     fixed: Vec<Game>,
-    suspects: Vec<Suspect>,
+    suspects: Vec<Faulty>,
     length: usize,
     progress: &dyn Fn(usize, usize),
 ) -> Vec<Game> {
-    let is_missed = |suspect: &Suspect, games: &[Game]| first_exposure(suspect, games).is_none();
-    let mut easy: Vec<Suspect> =
+    let is_missed = |suspect: &Faulty, games: &[Game]| suspect.first_exposure(games).is_none();
+    let mut easy: Vec<Faulty> =
         suspects.into_par_iter().filter(|suspect| is_missed(suspect, &fixed)).collect();
     let mut sets: Vec<Exposers> = Vec::new();
     let mut cover = Vec::new();
@@ -49,7 +67,7 @@ fn extend(
         for batch in hard.chunks(64) {
             let new: Vec<Exposers> = batch
                 .par_iter()
-                .filter_map(|suspect| Exposers::new(&exposing_games(suspect, length)))
+                .filter_map(|suspect| Exposers::new(&suspect.exposing_games(length)))
                 .collect();
             new.into_iter().for_each(|set| set.join(&mut sets));
         }
@@ -60,41 +78,15 @@ fn extend(
     [fixed, games].concat()
 }
 
-/// Indexes of games that `suspect` gets wrong: all of them, if it has a table.
-fn exposing_games(suspect: &Suspect, length: usize) -> Vec<u32> {
-    let right = right_answers(length);
-    let mut indexes = Vec::new();
-    suspect
-        .table_for(length)
-        .differences(right, |difference| indexes.push(difference.index as u32));
-    if suspect.has_table() {
-        return indexes;
-    }
-    // The same games are tried for every suspect, so that one game can serve several.
-    let model = Model::new(suspect);
-    indexes.sort_unstable_by_key(|index| index.wrapping_mul(0x9E37_79B1));
-    indexes.truncate(DIRECT_RUNS);
-    indexes.extend(random(1, length).take(DIRECT_RUNS / 4).map(|game| game.index() as u32));
-    indexes.retain(|&index| {
-        let game = Game::from_index(length, index as usize);
-        model.answer(&game) != right.answer(&game)
-    });
-    indexes
-}
-
-fn random(seed: u64, length: usize) -> impl Iterator<Item = Game> {
-    Game::random(seed).filter_map(move |game| Game::new(&game.rolls()[..length]))
-}
-
 #[cfg(test)]
 #[test]
 fn a_few_short_games_expose_all_that_any_short_game_does() {
-    let suspects: Vec<Suspect> =
-        crate::suspects::with_mistakes(1).into_iter().step_by(61).collect();
+    let suspects: Vec<Faulty> =
+        [Faulty::typos(), Faulty::likely_variants()].concat().into_iter().step_by(61).collect();
     let games = extend(Vec::new(), suspects.clone(), 5, &|_, _| {});
     let every: Vec<Game> = Game::up_to(5).filter(|game| game.rolls().len() == 5).collect();
     let exposed = |games: &[Game]| -> Vec<bool> {
-        suspects.iter().map(|suspect| first_exposure(suspect, games).is_some()).collect()
+        suspects.iter().map(|suspect| suspect.first_exposure(games).is_some()).collect()
     };
     assert_eq!(exposed(&games), exposed(&every));
     assert!((2..40).contains(&games.len()), "{games:?}");

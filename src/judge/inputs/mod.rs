@@ -2,71 +2,91 @@
 
 mod choose;
 mod cover;
+mod faulty;
+mod refusals;
 
 use rayon::prelude::*;
 
 use crate::game::Game;
-use crate::suspects::{MOST_MISTAKES, Model, Suspect, with_mistakes};
-use crate::table::{right_answer, right_answers};
+use crate::suspects::Variant;
 pub use choose::choose;
+use faulty::Faulty;
 
 /// The named mistakes, in all forms and combinations, show within this many games.
-pub const FIRST_GAMES: usize = 16;
+const FIRST_GAMES: usize = 16;
+
+fn read(list: &str) -> Vec<Game> {
+    list.lines().map(|line| line.parse().expect("the list holds only games")).collect()
+}
 
 /// The output of `yut inputs --regenerate`. It starts with the four samples.
 pub fn chosen() -> Vec<Game> {
-    let lines = include_str!("../../../fixtures/judge-inputs.txt").lines();
-    lines.map(|line| line.parse().expect("the list holds only games")).collect()
+    read(include_str!("../../../fixtures/judge-inputs.txt"))
 }
 
-/// The games that `--thorough` adds.
+/// The games that `--thorough` adds: the output of `yut inputs --regenerate --thorough`.
 pub fn thorough() -> Vec<Game> {
-    Game::random(2).take(500).collect()
+    read(include_str!("../../../fixtures/thorough-inputs.txt"))
 }
 
-/// What a list of games does to every suspect.
-#[derive(Debug, Default)]
+pub fn choose_thorough() -> Vec<Game> {
+    refusals::choose_after(&chosen(), Variant::refusals().collect(), Game::FULL_LENGTH)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Named,
+    Typos,
+    LikelyRefusals,
+    Permissions,
+    Loops,
+    /// Held to the default games and those of `--thorough` together.
+    AllRefusals,
+}
+
+/// What the games do to one family of faulty programs.
+#[derive(Debug)]
+pub struct Coverage {
+    pub family: Family,
+    pub programs: usize,
+    /// Those whose table equals the right one on all 9,765,625 games.
+    pub harmless: usize,
+    pub missed: Vec<Faulty>,
+}
+
 pub struct Proof {
-    pub named: usize,
-    pub typos: usize,
-    /// How many games it takes to expose all named mistakes.
-    pub games_for_named: usize,
-    /// Suspects whose table equals the right one on all 9,765,625 games.
-    pub harmless: Vec<Suspect>,
-    pub missed: Vec<Suspect>,
+    pub games: usize,
+    pub thorough_games: usize,
+    pub has_extremes: bool,
+    pub families: Vec<Coverage>,
 }
 
-pub fn prove(games: &[Game]) -> Proof {
-    let suspects = every_suspect();
-    let exposures: Vec<_> =
-        suspects.par_iter().map(|suspect| first_exposure(suspect, games)).collect();
-    let mut proof = Proof::default();
-    for (suspect, exposure) in suspects.into_iter().zip(exposures) {
-        proof.typos += usize::from(suspect.is_typo());
-        proof.named += usize::from(!suspect.is_typo());
-        match exposure {
-            Some(_) if suspect.is_typo() => {}
-            Some(index) => proof.games_for_named = proof.games_for_named.max(index + 1),
-            None if is_harmless(&suspect) => proof.harmless.push(suspect),
-            None => proof.missed.push(suspect),
-        }
+impl Proof {
+    pub fn holds(&self) -> bool {
+        self.has_extremes && self.families.iter().all(|family| family.missed.is_empty())
     }
-    proof
 }
 
-fn every_suspect() -> Vec<Suspect> {
-    (1..=MOST_MISTAKES).flat_map(with_mistakes).collect()
+pub fn prove(games: &[Game], more: &[Game]) -> Proof {
+    let mut families = vec![
+        coverage(Family::Named, Faulty::named(), &games[..FIRST_GAMES]),
+        coverage(Family::Typos, Faulty::typos(), games),
+        coverage(Family::LikelyRefusals, Faulty::variants(Variant::likely_refusals()), games),
+        coverage(Family::Permissions, Faulty::variants(Variant::permissions()), games),
+        coverage(Family::Loops, Faulty::variants(Variant::loops()), games),
+    ];
+    let unexposed = Faulty::variants(refusals::missed_by(&[games, more].concat()).into_iter());
+    let programs = Variant::refusals().count();
+    families.push(Coverage { programs, ..coverage(Family::AllRefusals, unexposed, &[]) });
+    let has_extremes = choose::extremes().iter().all(|game| games.contains(game));
+    Proof { games: games.len(), thorough_games: games.len() + more.len(), has_extremes, families }
 }
 
-fn first_exposure(suspect: &Suspect, games: &[Game]) -> Option<usize> {
-    let model = Model::new(suspect);
-    games.iter().position(|game| model.answer(game) != right_answer(game))
-}
-
-fn is_harmless(suspect: &Suspect) -> bool {
-    let mut differs = false;
-    suspect.table().differences(right_answers(Game::FULL_LENGTH), |_| differs = true);
-    suspect.has_table() && !differs
+fn coverage(family: Family, all: Vec<Faulty>, games: &[Game]) -> Coverage {
+    let programs = all.len();
+    let unexposed = all.into_par_iter().filter(|faulty| faulty.first_exposure(games).is_none());
+    let (harmless, missed): (Vec<_>, Vec<_>) = unexposed.partition(Faulty::is_harmless);
+    Coverage { family, programs, harmless: harmless.len(), missed }
 }
 
 #[cfg(test)]
@@ -91,13 +111,24 @@ mod tests {
         }
     }
 
+    /// The proof itself is `yut inputs --prove`, which CI runs as a transcript in the docs.
     #[test]
-    #[ignore = "slow: CI runs it"]
-    fn slow_the_chosen_games_miss_no_suspect() {
-        let proof = prove(&chosen());
-        assert_eq!(proof.missed, []);
-        assert!(proof.games_for_named <= FIRST_GAMES && chosen().len() <= 100);
-        // The proof must be able to fail.
-        assert!(prove(&chosen()[..chosen().len() - 1]).missed.len() > proof.missed.len());
+    fn the_lists_are_short_and_the_proof_can_fail() {
+        assert!(chosen().len() <= 150 && chosen().len() + thorough().len() <= 2500);
+        let some = || Faulty::variants(Variant::permissions().take(3));
+        assert_eq!(coverage(Family::Permissions, some(), &chosen()).missed, []);
+        assert_ne!(coverage(Family::Permissions, some(), &chosen()[1..2]).missed, []);
+    }
+
+    #[test]
+    fn a_variants_table_agrees_with_its_search() {
+        let some = Variant::loops()
+            .chain(Variant::likely_refusals().chain(Variant::permissions()).step_by(19));
+        for variant in some {
+            let Some(table) = variant.table(5) else { continue };
+            for game in faulty::random(4, 5).take(200) {
+                assert_eq!(table.answer(&game), variant.answer(&game), "{variant:?} on {game}");
+            }
+        }
     }
 }

@@ -6,7 +6,7 @@ import atexit
 import os
 import sys
 from array import array
-from typing import Any, Callable
+from typing import Callable
 
 LIMIT = 1 << 19
 FOLDER = os.path.dirname(os.path.abspath(__file__))
@@ -16,7 +16,7 @@ stops: dict[int, list[str]] = {}
 count = 0
 
 
-def text(value: Any, depth: int = 0) -> str:
+def text(value: object, depth: int = 0) -> str:
     if isinstance(value, (list, tuple)):
         inner = ", ".join(text(item, depth) for item in value[:40])
         return f"[{inner}]" if isinstance(value, list) else f"({inner})"
@@ -27,12 +27,12 @@ def text(value: Any, depth: int = 0) -> str:
     return "?"
 
 
-def record_value(site: int, value: Any) -> None:
-    is_number = value.__class__ is int and -LIMIT < value < LIMIT
-    put(site | (value if is_number else -LIMIT) << 12)
+def record_value(site: int, value: object) -> None:
+    number = value if type(value) is int and -LIMIT < value < LIMIT else -LIMIT
+    put(site | number << 12)
 
 
-def stop_if_due(site: int, _value: Any = None) -> None:
+def stop_if_due(site: int, _value: object = None) -> None:
     global count
     count += 1
     if count - 1 not in stops:
@@ -59,13 +59,13 @@ with open(os.path.join(FOLDER, "yut_stops.txt"), encoding="utf-8") as lines:
         index, *names = line.rstrip("\n").split("\t")
         stops[int(index)] = names
 yut_at: Callable[[int], None] = stop_if_due if stops else put
-yut_value: Callable[[int, Any], None] = stop_if_due if stops else record_value
+yut_value: Callable[[int, object], None] = stop_if_due if stops else record_value
 atexit.register(save)
 
 
-def yut_function(site: int) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
-    def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
-        def watched(*arguments: Any, **keywords: Any) -> Any:
+def yut_function(site: int) -> Callable[[Callable[..., object]], Callable[..., object]]:
+    def decorate(function: Callable[..., object]) -> Callable[..., object]:
+        def watched(*arguments: object, **keywords: object) -> object:
             yut_at(site)
             try:
                 return function(*arguments, **keywords)

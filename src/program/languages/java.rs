@@ -1,18 +1,44 @@
-//! Makes a Java file compile wherever it was saved, and under any locale.
+//! Java, wherever the file was saved and under any locale.
 //!
 //! `javac` wants the file named after its public class, a `package` line moves the class, and
 //! a class with a Korean name cannot be written to disk outside a UTF-8 locale. The copy
 //! avoids all three, and keeps its line numbers.
 
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+
 use regex_lite::Captures;
 
-use super::WorkingCopy;
-use super::source::{Source, regex};
+use super::{Recipe, Source, words};
+use crate::program::{real_path, regex};
 
 /// ASCII word characters, or anything outside ASCII.
 const NAME: &str = r"(?:[\w$]|[^\x00-\x7F])+";
 
-pub fn prepare(source: &Source) -> WorkingCopy {
+const COMPILE: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp .";
+const RUN: &str = "-Xmx512m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp .";
+
+pub fn recipe(source: &Source) -> Recipe {
+    let (file_name, text, main_class) = working_copy(source);
+    Recipe {
+        version_flag: "-version",
+        ways: vec![words(&format!("{COMPILE} {file_name}"))],
+        command: Box::new(move |_, _| {
+            [vec![java()], words(&format!("{RUN} {main_class}"))].concat()
+        }),
+        ..Recipe::new(&["javac"], "a Java development kit (JDK)", &file_name, text)
+    }
+}
+
+/// The one beside `javac`. Another on `PATH` may be too old for its classes.
+fn java() -> OsString {
+    let javac = which::which("javac").ok().and_then(|path| real_path(&path).ok());
+    let beside = javac.map(|javac| javac.with_file_name(format!("java{EXE_SUFFIX}")));
+    beside.filter(|java| java.exists()).map_or("java".into(), Into::into)
+}
+
+/// The copy's file name, its text and its main class.
+fn working_copy(source: &Source) -> (String, String, String) {
     let code = source.code_only(false);
     let declaration =
         regex(&format!(r"(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+({NAME})"));
@@ -44,5 +70,5 @@ pub fn prepare(source: &Source) -> WorkingCopy {
         copied = found.end();
     }
     text += &source.text[copied..];
-    WorkingCopy { file_name: format!("{file_stem}.java"), text, main_class: Some(main_class) }
+    (format!("{file_stem}.java"), text, main_class)
 }

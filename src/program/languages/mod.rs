@@ -1,0 +1,110 @@
+//! The languages that the judge can build. Each has a file that says how.
+
+mod java;
+mod javascript;
+mod native;
+mod python;
+mod rust;
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+use super::{Finished, Source};
+pub use native::{Checks, checked_recipe};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    Python,
+    C,
+    Cpp,
+    Java,
+    Rust,
+    JavaScript,
+}
+
+/// How one file is built and run, in a scratch folder.
+pub struct Recipe {
+    /// The names that its compiler goes by, likeliest first.
+    pub tools: &'static [&'static str],
+    pub version_flag: &'static str,
+    pub what_to_install: &'static str,
+    /// The name of the working copy: plain ASCII, which every compiler takes under every locale.
+    pub file_name: String,
+    /// It keeps the line numbers of the learner's file.
+    pub text: String,
+    /// More files to write, by name.
+    pub beside: Vec<(String, String)>,
+    /// The compiler's arguments. A later list is tried only if the earlier ones fail.
+    pub ways: Vec<Vec<OsString>>,
+    pub command: CommandAfter,
+    pub env: Vec<(&'static str, OsString)>,
+    /// What it uses that only Visual Studio has.
+    pub stood_in_for: Vec<&'static str>,
+}
+
+/// The command that runs a program, given its folder and the run of its compiler.
+type CommandAfter = Box<dyn Fn(&Path, &Finished) -> Vec<OsString>>;
+
+impl Recipe {
+    /// For a compiler that writes `solution.exe`.
+    fn new(
+        tools: &'static [&'static str],
+        what_to_install: &'static str,
+        file_name: &str,
+        text: String,
+    ) -> Recipe {
+        Recipe {
+            tools,
+            version_flag: "--version",
+            what_to_install,
+            file_name: file_name.into(),
+            text,
+            beside: Vec::new(),
+            ways: Vec::new(),
+            command: Box::new(|folder, _| vec![folder.join("solution.exe").into()]),
+            env: Vec::new(),
+            stood_in_for: Vec::new(),
+        }
+    }
+
+    pub fn for_source(source: &Source) -> Recipe {
+        match source.language {
+            Language::Python => python::recipe(source),
+            Language::C | Language::Cpp => native::recipe(source, "-O2 -w"),
+            Language::Java => java::recipe(source),
+            Language::Rust => rust::recipe(source),
+            Language::JavaScript => javascript::recipe(source),
+        }
+    }
+}
+
+fn words(text: &str) -> Vec<OsString> {
+    text.split(' ').map(OsString::from).collect()
+}
+
+impl Language {
+    pub const EXTENSIONS: &str = ".py, .c, .cpp, .java, .rs and .js";
+
+    pub fn of(path: &Path) -> Option<Language> {
+        let extension = path.extension()?.to_str()?;
+        Some(match extension.to_lowercase().as_str() {
+            "py" => Language::Python,
+            "c" if extension == "c" => Language::C,
+            "c" | "cpp" | "cc" | "cxx" | "c++" => Language::Cpp,
+            "java" => Language::Java,
+            "rs" => Language::Rust,
+            "js" | "cjs" | "mjs" => Language::JavaScript,
+            _ => return None,
+        })
+    }
+
+    /// What Baekjoon allowed it for this problem.
+    pub fn time_allowed(self) -> Duration {
+        Duration::from_secs(match self {
+            Language::C | Language::Cpp | Language::Rust => 2,
+            Language::Java => 5,
+            Language::Python | Language::JavaScript => 8,
+        })
+    }
+}

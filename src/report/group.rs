@@ -1,0 +1,94 @@
+//! `yut check` on several files: one row each, and the commonest mistakes.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::text::visible;
+use super::{Text, Tone, check};
+use crate::examine::Findings;
+use crate::judge::Verdict;
+
+const FILE_WIDTH: usize = 20;
+
+fn columns(text: &mut Text, tone: Tone, file: &str, rest: &str) {
+    let mut width = textwrap::core::display_width(file);
+    let mut file = file;
+    if width >= FILE_WIDTH {
+        text.hang(tone, "", "  ", file);
+        (file, width) = ("", 0);
+    }
+    text.hang(
+        tone,
+        &format!("{file}{}", " ".repeat(FILE_WIDTH - width)),
+        &" ".repeat(FILE_WIDTH),
+        rest,
+    );
+}
+
+pub fn header() -> Text {
+    let mut text = Text::default();
+    columns(
+        &mut text,
+        Tone::Heading,
+        "FILE",
+        &format!("{:<15}{:<21}MISTAKE OR STEP", "VERDICT", "FAILING INPUT"),
+    );
+    text
+}
+
+/// The names of its mistakes, or else the kind of its step.
+fn causes(findings: &Findings) -> Vec<String> {
+    let kind = findings.step().and_then(|step| json!(step.kind()).as_str().map(String::from));
+    match findings.names().as_slice() {
+        [] => Vec::from_iter(kind),
+        names => names.iter().map(|name| name.to_string()).collect(),
+    }
+}
+
+pub fn row(path: &Path, findings: &anyhow::Result<Findings>) -> Text {
+    let (file, mut text) = (visible(&path.display().to_string()), Text::default());
+    match findings {
+        Ok(findings) => {
+            let input =
+                findings.counterexample.map_or(String::new(), |failure| failure.rolls.to_string());
+            let tone =
+                if findings.verdict == Verdict::Accepted { Tone::Right } else { Tone::Plain };
+            columns(
+                &mut text,
+                tone,
+                &file,
+                &format!("{:<15}{input:<21}{}", findings.verdict, causes(findings).join(", ")),
+            );
+        }
+        Err(error) => columns(&mut text, Tone::Wrong, &file, &format!("not judged: {error:#}")),
+    }
+    text
+}
+
+pub fn as_json(path: &Path, findings: &anyhow::Result<Findings>) -> Value {
+    let mut object = match findings {
+        Ok(findings) => check::as_json(findings),
+        Err(error) => json!({ "error": format!("{error:#}") }),
+    };
+    object["file"] = json!(path.to_string_lossy());
+    object
+}
+
+pub fn summary(all: &[anyhow::Result<Findings>]) -> Text {
+    let (judged, mut text) = (all.iter().flatten(), Text::default());
+    let accepted = judged.clone().filter(|findings| findings.verdict == Verdict::Accepted).count();
+    text.line("").line(&format!("{accepted} of {} accepted.", all.len()));
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    judged.flat_map(causes).for_each(|cause| *counts.entry(cause).or_default() += 1);
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    if !counts.is_empty() {
+        text.heading("Commonest mistakes");
+    }
+    for (cause, count) in counts.iter().take(5) {
+        text.paragraph(&format!("{count}  {cause}"));
+    }
+    text.heading("Next: yut check FILE, for the whole report on one").done()
+}
