@@ -22,6 +22,7 @@ mod diagnose;
 mod docs;
 mod examine;
 pub mod explain;
+mod explorer;
 pub mod game;
 mod judge;
 mod kata;

@@ -46,11 +46,13 @@ pub enum Event {
         turn: usize,
         piece: usize,
         pieces: Pieces,
+        list: ListId,
     },
     Moved {
         turn: usize,
         piece: usize,
         pieces: Pieces,
+        list: ListId,
         codes: Codes,
         score: u32,
     },
@@ -58,19 +60,23 @@ pub enum Event {
     Counted,
 }
 
+/// Which list the name `pieces` points at: its address, like `id(pieces)` in Python.
+pub type ListId = usize;
+
 /// A position as the attempt itself writes it: the [`Place::code`] of each piece.
 pub type Codes = [u8; 4];
 
 /// The watcher that passes everything on.
 impl Watcher for &mut dyn FnMut(Event) {
     fn tried(&mut self, turn: usize, piece: usize, pieces: &[impl Place; 4]) {
-        let pieces = pieces.map(Place::square);
-        self(Event::Tried { turn, piece, pieces });
+        let (list, pieces) = (pieces.as_ptr().addr(), pieces.map(Place::square));
+        self(Event::Tried { turn, piece, pieces, list });
     }
 
     fn moved(&mut self, turn: usize, piece: usize, pieces: &[impl Place; 4], score: u32) {
+        let list = pieces.as_ptr().addr();
         let (pieces, codes) = (pieces.map(Place::square), pieces.map(Place::code));
-        self(Event::Moved { turn, piece, pieces, codes, score });
+        self(Event::Moved { turn, piece, pieces, list, codes, score });
     }
 
     fn counted(&mut self) {

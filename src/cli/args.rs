@@ -41,6 +41,9 @@ pub enum Command {
         /// Also write the pictures into this folder
         #[arg(long, value_name = "FOLDER")]
         svg: Option<PathBuf>,
+        /// Also write a page that steps through it beside a right search
+        #[arg(long, value_name = "FILE")]
+        html: Option<PathBuf>,
     },
     /// Print a page of the docs; alone, list them
     Read {
@@ -102,6 +105,9 @@ pub struct Check {
     /// Print one object for each program
     #[arg(long)]
     pub json: bool,
+    /// Also write a page that steps to the wrong step
+    #[arg(long, value_name = "OUT")]
+    pub html: Option<PathBuf>,
     /// Stop at the wrong step, without naming the mistake
     #[arg(long)]
     pub quick: bool,

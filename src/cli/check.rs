@@ -9,10 +9,11 @@ use super::{Status, args, output};
 use crate::examine::{Findings, Options, examine};
 use crate::judge::{Progress, Verdict};
 use crate::program::{self, Built, Interrupted, Language, Program, Source};
-use crate::report::{check as words, group};
+use crate::report::{check as words, explorer, group};
 
 pub fn run(args: &args::Check) -> Result<Status> {
     program::take_charge()?;
+    args.html.as_deref().map(output::check_page_path).transpose()?;
     let (limits, is_thorough) = (args.limits.limits(), args.thorough);
     let options = Options { limits, is_thorough, names_mistakes: !args.quick, watches: true };
     match args.files.as_slice() {
@@ -23,6 +24,7 @@ pub fn run(args: &args::Check) -> Result<Status> {
 }
 
 fn several(args: &args::Check, options: Options) -> Result<Status> {
+    ensure!(args.html.is_none(), "--html shows one program, so give one file");
     let paths: Vec<PathBuf> = args.files.iter().flat_map(|path| sources_in(path)).collect();
     ensure!(!paths.is_empty(), "there are no {} files in that folder", Language::EXTENSIONS);
     if !args.json {
@@ -79,6 +81,16 @@ fn one(built: &Built, args: &args::Check, options: Options) -> Result<Status> {
         true => output::json(&words::as_json(&findings)),
         false => output::report(&words::cause(&findings, language)),
     })?;
+    match (&args.html, findings.step().zip(findings.counterexample)) {
+        (Some(path), Some((step, failure))) => {
+            let story = explorer::of_a_learner(step, &failure, built.source());
+            output::write_page(path, &explorer::page(&[story]))?;
+        }
+        (Some(_), None) => {
+            output::note("No page was written, because there is no wrong step to show.")
+        }
+        (None, _) => {}
+    }
     Ok(status(findings.verdict))
 }
 

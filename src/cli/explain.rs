@@ -8,13 +8,19 @@ use anyhow::{Context, Result};
 use super::{Status, output, solve};
 use crate::attempts::{self, Attempt, Kind};
 use crate::explain::explain;
+use crate::explorer::compare;
 use crate::game::Game;
-use crate::report::pictures;
+use crate::report::{explorer, pictures};
 
 /// Every known mistake shows within this many rolls.
 const SHORT_GAME: usize = 7;
 
-pub fn run(attempt: &'static Attempt, rolls: &[String], svg: Option<&Path>) -> Result<Status> {
+pub fn run(
+    attempt: &'static Attempt,
+    rolls: &[String],
+    svg: Option<&Path>,
+    html: Option<&Path>,
+) -> Result<Status> {
     let game = match rolls {
         [] => example(attempt)?,
         _ => solve::read_game(&rolls.join(" "))?,
@@ -26,6 +32,11 @@ pub fn run(attempt: &'static Attempt, rolls: &[String], svg: Option<&Path>) -> R
                 .and_then(|()| fs::write(folder.join(&name), picture))
                 .with_context(|| format!("cannot write {name} in {}", folder.display()))?;
         }
+    }
+    if let Some(path) = html {
+        let comparison = compare(attempt, &game)
+            .with_context(|| format!("there is no page to write: {}", explanation.reason()))?;
+        output::write_page(path, &explorer::page(&[explorer::of_an_attempt(&comparison)]))?;
     }
     output::report(&explanation.text())?;
     Ok(Status::Success)

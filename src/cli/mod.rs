@@ -47,7 +47,9 @@ fn dispatch(command: Command) -> Result<Status> {
         Command::List { json } => list::run(json),
         Command::Solve(args) if args.each_line => each_line::run(args.with),
         Command::Solve(args) => solve::run(&args),
-        Command::Explain { name, rolls, svg } => explain::run(name, &rolls, svg.as_deref()),
+        Command::Explain { name, rolls, svg, html } => {
+            explain::run(name, &rolls, svg.as_deref(), html.as_deref())
+        }
         Command::Read { name } => read::run(name.as_deref()),
         Command::Census(args) => census::run(&args),
         Command::Check(args) => check::run(&args),

@@ -1,12 +1,15 @@
 //! Printing. Colour and progress bars appear only on a terminal, and `NO_COLOR` is honoured.
 
+use std::fs;
 use std::io::{self, Write};
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
+use crate::program::Language;
 use crate::report::{Text, Tone};
 
 /// Prints `text` and a newline, untouched.
@@ -52,4 +55,21 @@ pub fn progress_bar(length: u64) -> ProgressBar {
         .expect("the template is valid")
         .progress_chars("=> ");
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// A slip in the arguments must not put a page where a learner's program was.
+pub fn check_page_path(path: &Path) -> Result<()> {
+    ensure!(
+        Language::of(path).is_none(),
+        "--html takes the page to write, such as steps.html, not {}",
+        path.display()
+    );
+    Ok(())
+}
+
+pub fn write_page(path: &Path, page: &str) -> Result<()> {
+    check_page_path(path)?;
+    fs::write(path, page).with_context(|| format!("cannot write {}", path.display()))?;
+    note(&format!("Open {} in a browser.", path.display()));
+    Ok(())
 }

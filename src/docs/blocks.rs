@@ -107,7 +107,7 @@ fn example(attempt: &'static Attempt) -> String {
         text += &format!("\n\n![The board at that turn](../pictures/{name}-board.svg)");
     }
     text + &format!(
-        "\n\n![The search tree](../pictures/{name}-tree.svg)\n\nRun it: `yut explain {name}`"
+        "\n\n![The search tree](../pictures/{name}-tree.svg)\n\n[Step through it](../explorer.html#{name}), or run `yut explain {name}`."
     )
 }
 

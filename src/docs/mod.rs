@@ -17,8 +17,9 @@ use regex_lite::{Captures, Regex};
 
 use crate::attempts::{self, Attempt, Kind};
 use crate::explain::{Explanation, explain};
+use crate::explorer::compare;
 use crate::game::START_POSITION;
-use crate::report::pictures;
+use crate::report::{explorer, pictures};
 use tools::{files, is_generating, keep_fresh};
 
 fn mistakes() -> impl Iterator<Item = &'static Attempt> {
@@ -36,6 +37,20 @@ fn generated_files_are_fresh() {
     }
     blocks_are_fresh();
     pictures_are_fresh();
+    the_explorer_is_fresh();
+}
+
+fn the_explorer_is_fresh() {
+    let shown = attempts::all()
+        .iter()
+        .filter(|attempt| matches!(attempt.kind(), Kind::Mistake | Kind::Draft));
+    let stories = shown.map(|attempt| {
+        let game = attempt.smallest_example().unwrap_or("1 5 4".parse().unwrap());
+        explorer::of_an_attempt(&compare(attempt, &game).unwrap())
+    });
+    let page = explorer::page(&stories.collect::<Vec<_>>());
+    assert!(page.len() <= 500_000, "the explorer has grown to {} bytes", page.len());
+    keep_fresh(Path::new("docs/explorer.html"), &page);
 }
 
 fn blocks_are_fresh() {

@@ -1,12 +1,14 @@
 //! Rebuilds a search's tree from a stream of events.
 
-use crate::attempts::run::Event;
+use crate::attempts::run::{Event, ListId};
 use crate::game::{Answer, Move, Pieces, Roll, START_POSITION};
 
 /// One call of the search.
 pub struct Node {
     /// The position when the call began.
     pub pieces: Pieces,
+    /// The list that it was handed.
+    pub list: ListId,
     pub score: u32,
     pub tries: Vec<Try>,
     /// The call took its play for complete.
@@ -18,6 +20,7 @@ pub struct Try {
     pub piece: usize,
     /// The position when the pass began. A search that restores has the node's own here.
     pub seen: Pieces,
+    pub list: ListId,
     /// The call that followed, if the piece moved.
     pub child: Option<Node>,
 }
@@ -32,8 +35,8 @@ impl Try {
 }
 
 impl Node {
-    fn new(pieces: Pieces, score: u32) -> Node {
-        Node { pieces, score, tries: Vec::new(), is_counted: false }
+    fn new(pieces: Pieces, list: ListId, score: u32) -> Node {
+        Node { pieces, list, score, tries: Vec::new(), is_counted: false }
     }
 
     /// The highest score of a complete play below this call.
@@ -77,7 +80,7 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn new(turns: usize) -> Recorder {
-        Recorder { turns, open: vec![Node::new(START_POSITION, 0)], is_sound: true }
+        Recorder { turns, open: vec![Node::new(START_POSITION, 0, 0)], is_sound: true }
     }
 
     pub fn hear(&mut self, event: Event) {
@@ -87,13 +90,18 @@ impl Recorder {
 
     fn add(&mut self, event: Event) -> Option<()> {
         match event {
-            Event::Tried { turn, piece, pieces, .. } => {
-                self.call_on(turn, piece)?.tries.push(Try { piece, seen: pieces, child: None });
+            Event::Tried { turn, piece, pieces, list } => {
+                self.call_on(turn, piece)?.tries.push(Try {
+                    piece,
+                    seen: pieces,
+                    list,
+                    child: None,
+                });
             }
-            Event::Moved { turn, piece, pieces, score, .. } => {
+            Event::Moved { turn, piece, pieces, list, score, .. } => {
                 let last = self.call_on(turn, piece)?.tries.last()?;
                 (last.piece == piece && last.child.is_none()).then_some(())?;
-                self.open.push(Node::new(pieces, score));
+                self.open.push(Node::new(pieces, list, score));
             }
             Event::Counted => {
                 let call = self.open.last_mut()?;

@@ -9,8 +9,8 @@ use crate::game::{FaultKind, START_POSITION};
 fn fault_in_one_move(pieces: Pieces, score: u32) -> Option<Fault> {
     let game: Game = "1".parse().unwrap();
     let mut recorder = Recorder::new(1);
-    recorder.hear(Event::Tried { turn: 0, piece: 0, pieces: START_POSITION });
-    recorder.hear(Event::Moved { turn: 0, piece: 0, pieces, codes: [0; 4], score });
+    recorder.hear(Event::Tried { list: 0, turn: 0, piece: 0, pieces: START_POSITION });
+    recorder.hear(Event::Moved { list: 0, turn: 0, piece: 0, pieces, codes: [0; 4], score });
     let tree = recorder.tree(Some(score)).unwrap();
     referee::wrong_step(&tree, &game, &best_play(&game), Some(score)).map(|wrong| wrong.fault)
 }
@@ -27,8 +27,9 @@ fn a_wrong_score_and_a_second_moved_piece_are_caught() {
 #[test]
 fn events_that_are_no_search_make_no_tree() {
     let pieces = START_POSITION;
-    let tried = |turn, piece| Event::Tried { turn, piece, pieces };
-    let moved = |turn, piece| Event::Moved { turn, piece, pieces, codes: [0; 4], score: 2 };
+    let tried = |turn, piece| Event::Tried { list: 0, turn, piece, pieces };
+    let moved =
+        |turn, piece| Event::Moved { list: 0, turn, piece, pieces, codes: [0; 4], score: 2 };
     for events in [
         vec![],
         vec![Event::Counted],

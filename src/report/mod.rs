@@ -4,6 +4,8 @@ pub mod board;
 pub mod census;
 pub mod check;
 mod explain;
+pub mod explorer;
+mod frames;
 pub mod group;
 pub mod inputs;
 pub mod kata;

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::attempts::{Attempt, Kind};
 use crate::game::{Move, Pieces, piece_name};
 
 /// Such as `2, 12 and 20`.
@@ -38,4 +39,14 @@ pub fn percent(share: f64) -> String {
     }
     let decimals = (-share.log10().floor()).max(0.0) as usize;
     format!("{:.decimals$}%", share * 100.0)
+}
+
+/// The heading that an attempt is listed under.
+pub fn group_of(attempt: &Attempt) -> &'static str {
+    match attempt.kind() {
+        Kind::Mistake => "Mistakes",
+        Kind::Draft => "The case study's drafts",
+        Kind::Right => "Right searches",
+        Kind::Yours => "Your own",
+    }
 }

@@ -24,7 +24,7 @@ fn quick(name: &str, text: String) -> Value {
     "185"
 )]
 #[case::thirties_on_the_shortcut(
-    "if (next == 26 && (now == 15 || now >= 30) && crowd[15] > (now == 15)) continue; if (next != GOAL && crowd[next]) continue;",
+    "static bool by30[11][4]; bool meets = false; for (int j = 0; j < 4; j++) { by30[depth + 1][j] = by30[depth][j] || (j == i && next == 15); meets |= j != i && by30[depth][j] && table[horse[j]][0] == 30; } if (meets && by30[depth + 1][i] && table[next][0] == 30) continue; if (next != GOAL && crowd[next]) continue;",
     "1 4 3 4 4 1 4 5 5 4",
     "196"
 )]

@@ -98,6 +98,11 @@ fn anchors(page: &Path) -> Vec<String> {
     titles.map(anchor).collect()
 }
 
+fn is_a_story(page: &Path, name: &str) -> bool {
+    page.ends_with("explorer.html")
+        && fs::read_to_string(page).unwrap().contains(&format!(r#""name":"{name}""#))
+}
+
 #[test]
 fn no_link_is_broken_and_no_page_is_unlinked() {
     let link = Regex::new(r"\]\(([^)#]*)#?([^)]*)\)").unwrap();
@@ -111,7 +116,9 @@ fn no_link_is_broken_and_no_page_is_unlinked() {
                 if found[1].is_empty() { path.clone() } else { path.with_file_name(&found[1]) };
             assert!(target.exists(), "{path:?} links to {}", &found[0]);
             assert!(
-                found[2].is_empty() || anchors(&target).contains(&found[2].into()),
+                found[2].is_empty()
+                    || is_a_story(&target, &found[2])
+                    || anchors(&target).contains(&found[2].into()),
                 "{path:?} links to {}",
                 &found[0]
             );
