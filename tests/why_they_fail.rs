@@ -45,8 +45,11 @@ fn with_its_reason(attempt: &'static Attempt) -> String {
 
 fn demonstration() -> String {
     let mut text = format!("{:21}WRONG  WHAT IT IS\n", "MISTAKE");
-    let mut pass_the_samples = 0;
+    let (mut pass_the_samples, mut group) = (0, "");
     for (index, mistake) in of_kind(&[Kind::Mistake]).into_iter().enumerate() {
+        if std::mem::replace(&mut group, mistake.group()) != mistake.group() {
+            text += &format!("-- {group}\n");
+        }
         let passes = samples_passed(mistake) == 4;
         pass_the_samples += usize::from(passes);
         let name = format!("{}{}", mistake.name(), if passes { "*" } else { "" });

@@ -48,9 +48,16 @@ pub struct Attempt {
     pub(super) code: Code,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Scope {
+    AnySearch,
+    ThisBoard,
+}
+
 /// What the tests, the judge and the docs say of a mistake.
 #[derive(Debug)]
 pub(crate) struct Lesson {
+    pub scope: Scope,
     /// The kind of wrong step that it makes.
     pub fault: FaultKind,
     /// How to find it in one's own code.

@@ -21,6 +21,8 @@ mod finish_collision;
 mod finished_piece_plays;
 mod first_draft;
 mod hoisted_snapshot;
+mod leaky_score;
+mod memo_forgets_score;
 mod memoised;
 mod no_restore;
 mod pass_copy;
@@ -31,14 +33,16 @@ mod same_score_collision;
 mod second_draft;
 mod skipped_forty;
 mod stale_occupied;
+mod stops_early;
 mod unpruned;
 mod unshared_tail;
+mod unsound_bound;
 mod yours;
 
 use crate::game::FaultKind;
-pub(crate) use attempt::DependsOn;
 pub use attempt::{Attempt, Kind};
 use attempt::{Code, Lesson, code};
+pub(crate) use attempt::{DependsOn, Scope};
 
 /// Every attempt, in the order that they are taught.
 pub fn all() -> &'static [Attempt] {
@@ -63,6 +67,7 @@ static CATALOGUE: &[Attempt] = &[
         example: Some("1 5 4"),
         depends_on: DependsOn::PieceOrder,
         lesson: Some(Lesson {
+            scope: Scope::AnySearch,
             fault: FaultKind::MissedMove,
             look_for: "a `return` or `break` inside the loop over the pieces",
             in_korean: "막힌 말에서 `continue` 대신 `return`을 써서 뒤의 말을 보지 않는다.",
@@ -76,6 +81,7 @@ static CATALOGUE: &[Attempt] = &[
         example: Some("5 5 5 5 5 5 5"),
         depends_on: DependsOn::Position,
         lesson: Some(Lesson {
+            scope: Scope::AnySearch,
             fault: FaultKind::MissedMove,
             look_for: "a collision check that does not leave out the finish",
             in_korean: "도착 칸에도 겹침 검사를 한다.",
@@ -89,6 +95,7 @@ static CATALOGUE: &[Attempt] = &[
         example: Some("1 2"),
         depends_on: DependsOn::History,
         lesson: Some(Lesson {
+            scope: Scope::AnySearch,
             fault: FaultKind::NotRestored,
             look_for: "a change before the recursive call with no undo after it",
             in_korean: "재귀 호출 뒤에 말을 되돌리지 않는다.",
@@ -102,6 +109,7 @@ static CATALOGUE: &[Attempt] = &[
         example: Some("1"),
         depends_on: DependsOn::Position,
         lesson: Some(Lesson {
+            scope: Scope::AnySearch,
             fault: FaultKind::NotRestored,
             look_for: "an assignment to a parameter after the recursive call",
             in_korean: "`pos = temp`는 이름만 바꾼다. 답은 맞지만 원본은 복구되지 않는다.",
@@ -115,11 +123,82 @@ static CATALOGUE: &[Attempt] = &[
         example: Some("1 3 2"),
         depends_on: DependsOn::History,
         lesson: Some(Lesson {
+            scope: Scope::AnySearch,
             fault: FaultKind::NotRestored,
             look_for: "a copy that is made once and then assigned, not written back",
             in_korean: "반복문 밖에서 만든 복사본을 대입해, 복사본까지 바뀐다.",
         }),
         code: code!(hoisted_snapshot),
+    },
+    Attempt {
+        name: "leaky-score",
+        kind: Kind::Mistake,
+        summary: "`score += points` in the loop is never taken off",
+        example: Some("1 2"),
+        depends_on: DependsOn::History,
+        lesson: Some(Lesson {
+            scope: Scope::AnySearch,
+            fault: FaultKind::WrongScore,
+            look_for: "a `+=` on the score before the call, with no `-=` after it",
+            in_korean: "반복문 안에서 더한 점수를 되돌리지 않아 다음 말이 물려받는다.",
+        }),
+        code: code!(leaky_score),
+    },
+    Attempt {
+        name: "stops-early",
+        kind: Kind::Mistake,
+        summary: "The base case comes one turn too soon",
+        example: Some("1"),
+        depends_on: DependsOn::History,
+        lesson: Some(Lesson {
+            scope: Scope::AnySearch,
+            fault: FaultKind::MissedMove,
+            look_for: "a base case that compares the turn with the last index",
+            in_korean: "종료 조건이 한 차례 빨라 마지막 주사위를 쓰지 않는다.",
+        }),
+        code: code!(stops_early),
+    },
+    Attempt {
+        name: "unsound-bound",
+        kind: Kind::Mistake,
+        summary: "A bound that is too tight cuts off the best play",
+        example: Some("2 5 3 4"),
+        depends_on: DependsOn::History,
+        lesson: Some(Lesson {
+            scope: Scope::AnySearch,
+            fault: FaultKind::MissedMove,
+            look_for: "a `return` that assumes less than 40 points a turn",
+            in_korean: "남은 점수의 상한을 낮게 잡아 최선의 경우를 잘라 낸다.",
+        }),
+        code: code!(unsound_bound),
+    },
+    Attempt {
+        name: "memo-forgets-score",
+        kind: Kind::Mistake,
+        summary: "A seen position is skipped, whatever its score",
+        example: Some("1 2 1 2 5"),
+        depends_on: DependsOn::History,
+        lesson: Some(Lesson {
+            scope: Scope::AnySearch,
+            fault: FaultKind::MissedMove,
+            look_for: "a visited set whose key leaves out the score",
+            in_korean: "이미 본 배치라면 점수가 더 높아도 건너뛴다.",
+        }),
+        code: code!(memo_forgets_score),
+    },
+    Attempt {
+        name: "stale-occupied",
+        kind: Kind::Mistake,
+        summary: "A square stays taken after its piece has left",
+        example: Some("5 5 5"),
+        depends_on: DependsOn::History,
+        lesson: Some(Lesson {
+            scope: Scope::AnySearch,
+            fault: FaultKind::MissedMove,
+            look_for: "a move that marks its landing square but does not free its old one",
+            in_korean: "말이 떠난 칸의 방문 표시를 지우지 않는다.",
+        }),
+        code: code!(stale_occupied),
     },
     Attempt {
         name: "skipped-forty",
@@ -128,6 +207,7 @@ static CATALOGUE: &[Attempt] = &[
         example: Some("1 5 5 5 4"),
         depends_on: DependsOn::Position,
         lesson: Some(Lesson {
+            scope: Scope::ThisBoard,
             fault: FaultKind::WrongLanding,
             look_for: "what follows the outer 38, and `>=` in the test for the finish",
             in_korean: "바깥 38에서 40을 건너뛰고 도착한다.",
@@ -141,6 +221,7 @@ static CATALOGUE: &[Attempt] = &[
         example: Some("5 5 3 3"),
         depends_on: DependsOn::Position,
         lesson: Some(Lesson {
+            scope: Scope::ThisBoard,
             fault: FaultKind::Occupied,
             look_for: "a piece that changes route after the collision check",
             in_korean: "파란 칸에서 겹침을 놓친다.",
@@ -154,6 +235,7 @@ static CATALOGUE: &[Attempt] = &[
         example: Some("5 5 5 5 5 3 3"),
         depends_on: DependsOn::Position,
         lesson: Some(Lesson {
+            scope: Scope::ThisBoard,
             fault: FaultKind::IdleRoll,
             look_for: "a missing check that the chosen piece has finished",
             in_korean: "이미 도착한 말을 골라 주사위를 버린다.",
@@ -167,6 +249,7 @@ static CATALOGUE: &[Attempt] = &[
         example: Some("1 5 4 4 5 5"),
         depends_on: DependsOn::Position,
         lesson: Some(Lesson {
+            scope: Scope::ThisBoard,
             fault: FaultKind::Occupied,
             look_for: "a collision check that compares routes as well as squares",
             in_korean: "25, 30, 35, 40을 경로마다 다른 칸으로 본다.",
@@ -180,6 +263,7 @@ static CATALOGUE: &[Attempt] = &[
         example: Some("5 2 4 4 5"),
         depends_on: DependsOn::Position,
         lesson: Some(Lesson {
+            scope: Scope::ThisBoard,
             fault: FaultKind::MissedMove,
             look_for: "a collision check that compares scores",
             in_korean: "점수가 같으면 같은 칸으로 본다.",
@@ -193,6 +277,7 @@ static CATALOGUE: &[Attempt] = &[
         example: Some("1 1 4 5"),
         depends_on: DependsOn::Position,
         lesson: Some(Lesson {
+            scope: Scope::ThisBoard,
             fault: FaultKind::IdleRoll,
             look_for: "a way on to the next roll after a piece was blocked",
             in_korean: "막힌 말을 골라 차례를 넘긴다.",
@@ -206,6 +291,7 @@ static CATALOGUE: &[Attempt] = &[
         example: Some("5 5 1"),
         depends_on: DependsOn::Position,
         lesson: Some(Lesson {
+            scope: Scope::ThisBoard,
             fault: FaultKind::WrongLanding,
             look_for: "a test for blue squares that goes by their number",
             in_korean: "25 다음의 30도 파란 칸으로 본다.",
@@ -219,24 +305,12 @@ static CATALOGUE: &[Attempt] = &[
         example: Some("1 5 5 5"),
         depends_on: DependsOn::Position,
         lesson: Some(Lesson {
+            scope: Scope::ThisBoard,
             fault: FaultKind::WrongLanding,
             look_for: "what follows the outer 30 for a piece that is already moving",
             in_korean: "바깥 30을 지나가기만 해도 지름길로 꺾는다.",
         }),
         code: code!(passing_thirty_turns),
-    },
-    Attempt {
-        name: "stale-occupied",
-        kind: Kind::Mistake,
-        summary: "A square stays taken after its piece has left",
-        example: Some("5 5 5"),
-        depends_on: DependsOn::History,
-        lesson: Some(Lesson {
-            fault: FaultKind::MissedMove,
-            look_for: "a move that marks its landing square but does not free its old one",
-            in_korean: "말이 떠난 칸의 방문 표시를 지우지 않는다.",
-        }),
-        code: code!(stale_occupied),
     },
     Attempt {
         name: "first-draft",

@@ -5,7 +5,7 @@ use std::fs;
 use super::tools::Counts;
 use super::{mistakes, python, smallest_example};
 use crate::attempts::listing::bugs;
-use crate::attempts::{self, Attempt};
+use crate::attempts::{self, Attempt, Scope};
 use crate::census::{caught_by_samples, tests_to_see};
 use crate::game::{Game, best_play, show_answer};
 use crate::report::words::{percent, thousands};
@@ -23,7 +23,7 @@ pub fn generate(request: &str) -> String {
         "file" => file(argument),
         "refusal" => refusal(),
         "samples" => samples(),
-        "mistakes" => mistake_table(argument),
+        "mistakes" => mistake_table(),
         "korean" => korean_table(),
         "census" => census_table(),
         "calls" => call_table(),
@@ -123,12 +123,17 @@ fn fix(attempt: &Attempt) -> String {
 }
 
 fn korean_table() -> String {
-    let rows = mistakes().map(|mistake| {
-        let (name, example) = (mistake.name(), mistake.smallest_example().unwrap());
-        let summary = mistake.lesson.as_ref().unwrap().in_korean;
-        format!("[{name}](mistakes/{name}.md) | {summary} | `{example}`")
-    });
-    table("이름 | 내용 | 가장 짧은 반례", rows)
+    let title: fn(&Attempt) -> &str = |mistake| match mistake.lesson.as_ref().unwrap().scope {
+        Scope::AnySearch => "어느 탐색에나 있는 실수",
+        Scope::ThisBoard => "이 윷판의 실수",
+    };
+    grouped(title, "내용 | 가장 짧은 반례", |mistake| {
+        format!(
+            "{} | `{}`",
+            mistake.lesson.as_ref().unwrap().in_korean,
+            mistake.smallest_example().unwrap()
+        )
+    })
 }
 
 fn file(path: &str) -> String {
@@ -154,41 +159,51 @@ fn samples() -> String {
     )
 }
 
-/// `folder` leads from the page to `docs`.
-fn mistake_table(folder: &str) -> String {
-    let rows = mistakes().map(|mistake| {
-        let (name, passed) = (mistake.name(), samples_passed(mistake));
-        format!(
-            "[{name}]({folder}mistakes/{name}.md) | {} | {passed} of 4 | {}",
-            mistake.summary(),
-            share(mistake)
-        )
+/// One table for each group of mistakes, which `title` names.
+fn grouped(title: fn(&Attempt) -> &str, columns: &str, cells: fn(&Attempt) -> String) -> String {
+    let all: Vec<&Attempt> = mistakes().collect();
+    let tables = all.chunk_by(|a, b| a.group() == b.group()).map(|group| {
+        let row = |mistake: &&Attempt| {
+            format!("[{0}](mistakes/{0}.md) | {1}", mistake.name(), cells(mistake))
+        };
+        table(&format!("{} | {columns}", title(group[0])), group.iter().map(row))
     });
-    table("Mistake | What it is | Samples passed | Games wrong", rows)
+    tables.collect::<Vec<_>>().join("\n")
+}
+
+fn mistake_table() -> String {
+    grouped(Attempt::group, "What it is | Samples passed | Games wrong", |mistake| {
+        format!("{} | {} of 4 | {}", mistake.summary(), samples_passed(mistake), share(mistake))
+    })
 }
 
 fn census_table() -> String {
-    let counted = attempts::all().iter().filter(|attempt| attempt.smallest_example().is_some());
-    let rows = counted.filter_map(|attempt| {
+    let is_ever_wrong = |attempt: &&Attempt| {
+        attempt.smallest_example().is_some() && Counts::of(attempt.name()).wrong > 0
+    };
+    let all: Vec<&Attempt> = attempts::all().iter().filter(is_ever_wrong).collect();
+    let row = |attempt: &&Attempt| {
         let counts = Counts::of(attempt.name());
-        let tests = thousands(tests_to_see(counts.share())?);
+        let tests = thousands(tests_to_see(counts.share()).unwrap());
         let [wrong, too_high, no_answer] =
             [counts.wrong, counts.too_high, counts.no_answer].map(thousands);
-        let wrong = match counts.is_sampled() {
-            true => format!("{wrong} of {} sampled", thousands(counts.games)),
-            false => wrong,
+        let of = if counts.is_sampled() {
+            format!(" of {} sampled", thousands(counts.games))
+        } else {
+            String::new()
         };
         let caught: Vec<String> = caught_by_samples(attempt).iter().map(usize::to_string).collect();
         let caught = if caught.is_empty() { "none".to_string() } else { caught.join(", ") };
-        Some(format!(
-            "`{}` | {wrong} | {too_high} | {no_answer} | {caught} | {tests}",
+        format!(
+            "`{}` | {wrong}{of} | {too_high} | {no_answer} | {caught} | {tests}",
             attempt.name()
-        ))
-    });
-    table(
-        "Attempt | Wrong | Too high | No answer | Samples that catch it | Random tests needed",
-        rows,
-    )
+        )
+    };
+    let columns = "Wrong | Too high | No answer | Samples that catch it | Random tests needed";
+    let groups = all.chunk_by(|a, b| a.group() == b.group());
+    let tables = groups
+        .map(|group| table(&format!("{} | {columns}", group[0].group()), group.iter().map(row)));
+    tables.collect::<Vec<_>>().join("\n")
 }
 
 fn call_table() -> String {

@@ -55,7 +55,7 @@ pub fn of_an_attempt(
     let mended = python.as_ref().and_then(|_| mended_python(Some(attempt)));
     json!({
         "name": attempt.name(),
-        "group": super::words::group_of(attempt),
+        "group": attempt.group(),
         "summary": attempt.summary(),
         "rolls": wrong.game,
         "lesson": wrong.story().replace("->", "\u{2192}"),

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::attempts::{Attempt, Kind};
+use crate::attempts::{Attempt, Kind, Scope};
 use crate::game::{Move, Pieces, piece_name};
 
 /// Such as `2, 12 and 20`.
@@ -41,12 +41,15 @@ pub fn percent(share: f64) -> String {
     format!("{:.decimals$}%", share * 100.0)
 }
 
-/// The heading that an attempt is listed under.
-pub fn group_of(attempt: &Attempt) -> &'static str {
-    match attempt.kind() {
-        Kind::Mistake => "Mistakes",
-        Kind::Draft => "The case study's drafts",
-        Kind::Right => "Right searches",
-        Kind::Yours => "Your own",
+impl Attempt {
+    /// The heading that it is listed under, such as `Mistakes of any search`.
+    pub fn group(&self) -> &'static str {
+        match (self.lesson.as_ref().map(|lesson| lesson.scope), self.kind()) {
+            (Some(Scope::AnySearch), _) => "Mistakes of any search",
+            (Some(Scope::ThisBoard), _) => "Mistakes of this board",
+            (None, Kind::Draft) => "The case study's drafts",
+            (None, Kind::Yours) => "Your own",
+            (None, _) => "Right searches",
+        }
     }
 }

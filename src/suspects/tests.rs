@@ -3,7 +3,7 @@ use pretty_assertions::assert_eq;
 use super::*;
 use crate::attempts::{self, Kind};
 
-/// The model that stands for each attempt with wrong answers.
+/// The model that stands for each attempt that has one.
 fn stand_ins() -> Vec<(&'static str, Suspect)> {
     let form = |name| Mistake::NAMED.into_iter().find(|mistake| mistake.name() == name).unwrap();
     let draft = |names: &[&'static str], guard| Suspect {
@@ -11,7 +11,9 @@ fn stand_ins() -> Vec<(&'static str, Suspect)> {
         ..Suspect::plain(names.iter().copied().map(form).collect())
     };
     let mistakes = attempts::all().iter().filter(|attempt| attempt.kind() == Kind::Mistake);
-    let names = mistakes.map(|attempt| attempt.name()).filter(|&name| name != "rebind-restore");
+    let names = mistakes
+        .map(|attempt| attempt.name())
+        .filter(|&name| Mistake::NAMED.iter().any(|form| form.name() == name));
     let mut stand_ins: Vec<_> =
         names.map(|name| (name, Suspect::plain(vec![form(name)]))).collect();
     stand_ins.push(("first-draft", draft(&["no-restore", "blue-collision"], Guard::FirstRoll)));

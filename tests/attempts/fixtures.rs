@@ -52,6 +52,10 @@ fn each_attempt_gives_its_reference_wrong_answers() {
 
 #[rstest]
 #[case::hoisted("hoisted-snapshot", [Some(225), Some(154), Some(219), Some(130)])]
+#[case::leaky("leaky-score", [Some(378), Some(135), Some(584), Some(130)])]
+#[case::early("stops-early", [Some(172), Some(103), Some(203), Some(130)])]
+#[case::bound("unsound-bound", [Some(188), Some(133), Some(211), Some(130)])]
+#[case::memo("memo-forgets-score", [Some(190), Some(133), Some(211), Some(130)])]
 #[case::stale("stale-occupied", [Some(188), Some(133), Some(214), None])]
 fn answers_to_the_samples(#[case] name: &str, #[case] expected: [Option<u32>; 4]) {
     let samples = yut_kata::game::Game::samples();
