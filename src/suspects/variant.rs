@@ -99,12 +99,11 @@ impl Variant {
         matches!(*self, Variant::Loop { fault, .. } if fault == wanted)
     }
 
-    /// `None` if it has other pieces or turns than a table does.
+    /// `None` if it has other turns than a table does.
     pub fn table(&self, length: usize) -> Option<Blocks> {
         use LoopFault::*;
-        let fits = ![FivePieces, NoFirstTurn, NoLastTurn, EleventhTurn]
-            .into_iter()
-            .any(|fault| self.has(fault));
+        let fits =
+            ![NoFirstTurn, NoLastTurn, EleventhTurn].into_iter().any(|fault| self.has(fault));
         fits.then(|| Blocks::new(length, self))
     }
 
@@ -193,6 +192,20 @@ impl Variant {
 impl Moves for Variant {
     #[inline]
     fn each(&self, position: Codes, roll: Roll, mut found: impl FnMut(Codes, i16)) {
+        if self.has(LoopFault::FivePieces) {
+            // Five squares fit a position's four bytes, at six bits each.
+            let packed = u32::from_le_bytes(position);
+            let pieces =
+                [0, 1, 2, 3, 4].map(|piece| Square::ALL[(packed >> (6 * piece) & 63) as usize]);
+            return self.each_move(&pieces, roll, |piece, to| {
+                let mut moved = pieces;
+                moved[piece] = to;
+                moved.sort_unstable();
+                let packed =
+                    moved.iter().fold(0, |packed, square| packed << 6 | square.index() as u32);
+                found(packed.to_le_bytes(), to.points() as i16);
+            });
+        }
         self.each_move(&position.map(Square::from_code), roll, |piece, to| {
             let mut moved = position;
             moved[piece] = to.code();
