@@ -1,19 +1,28 @@
-//! Lists the pages of `docs`, so that an installed `yut read` has them all.
+//! Lists the docs and the exercises' programs, so that an installed `yut` has them all.
 
 use std::path::Path;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=docs");
-    let mut pages = Vec::new();
-    for entry in fs::read_dir("docs")?.chain(fs::read_dir("docs/mistakes")?) {
-        let path = std::path::absolute(entry?.path())?;
-        if path.extension().is_some_and(|extension| extension == "md") {
-            let name = path.file_stem().unwrap_or_default();
-            pages.push(format!("({name:?}, include_str!({path:?}))"));
+    embed("pages.rs", &["docs", "docs/mistakes", "docs/problems"], |path| path.ends_with(".md"))?;
+    let tracks =
+        ["python", "cpp", "java", "rust"].map(|track| format!("fixtures/exercises/{track}"));
+    embed("programs.rs", &tracks, |_| true)
+}
+
+/// Writes a Rust slice with the path and the text of each wanted file.
+fn embed(name: &str, folders: &[impl AsRef<str>], is_wanted: fn(&str) -> bool) -> io::Result<()> {
+    let mut files = Vec::new();
+    for folder in folders.iter().map(AsRef::as_ref) {
+        println!("cargo::rerun-if-changed={folder}");
+        for entry in fs::read_dir(folder)? {
+            let path = format!("{folder}/{}", entry?.file_name().display());
+            if Path::new(&path).is_file() && is_wanted(&path) {
+                files.push(format!("({path:?}, include_str!({:?}))", std::path::absolute(&path)?));
+            }
         }
     }
-    pages.sort();
-    let folder = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    fs::write(Path::new(&folder).join("pages.rs"), format!("&[{}]", pages.join(",")))
+    files.sort();
+    let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
+    fs::write(Path::new(&out).join(name), format!("&[{}]", files.join(",")))
 }

@@ -6,7 +6,8 @@ use crate::diagnose::clues::{self, Clue};
 use crate::diagnose::{Naming, diagnose};
 use crate::game::Game;
 use crate::judge::{Counterexample, Judged, Judging, Note, Progress, Verdict, inputs};
-use crate::program::{Built, Limits, check_interrupt};
+use crate::problems::{self, Mismatch, ProblemName};
+use crate::program::{Built, Limits, Program, check_interrupt};
 use crate::watch::{Step, Watched, Watcher, rebinding_in};
 
 /// How many failing games are watched, in search of one that leaves a single reading.
@@ -14,6 +15,7 @@ const MOST_WATCHED: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Options {
+    pub problem: ProblemName,
     pub limits: Limits,
     pub is_thorough: bool,
     /// Without this, the check ends at the first failure and names nothing.
@@ -25,6 +27,8 @@ pub struct Findings {
     pub verdict: Verdict,
     pub runs: usize,
     pub counterexample: Option<Counterexample>,
+    /// What stands for the counterexample in another problem.
+    pub mismatch: Option<Mismatch>,
     /// Why it earned that verdict.
     pub notes: Vec<Note>,
     pub watched: Option<Watched>,
@@ -34,11 +38,12 @@ pub struct Findings {
 }
 
 impl Findings {
-    fn new(verdict: Verdict, notes: Vec<Note>) -> Findings {
+    pub fn new(verdict: Verdict, notes: Vec<Note>) -> Findings {
         let (counterexample, watched, naming, clue) = (None, None, None, None);
         Findings {
             verdict,
             runs: 0,
+            mismatch: None,
             counterexample,
             notes,
             watched,
@@ -64,15 +69,27 @@ pub fn examine(
     tell: &dyn Fn(Progress),
     settled: &dyn Fn(&Findings) -> Result<()>,
 ) -> Result<Findings> {
-    let not_built = |note| {
-        let findings = Findings::new(Verdict::CompileError, vec![note]);
-        settled(&findings).map(|()| findings)
+    let findings = match (built, options.problem.problem()) {
+        (Built::Ready(program), None) => return examine_yut(program, options, tell, settled),
+        (Built::Ready(program), Some(problem)) => {
+            problems::judge(problem, program, options.limits, tell)?
+        }
+        (Built::CompileError(message), _) => {
+            Findings::new(Verdict::CompileError, vec![Note::DoesNotCompile(message.clone())])
+        }
+        (Built::CompilerTooSlow, _) => {
+            Findings::new(Verdict::CompileError, vec![Note::CompilerTooSlow])
+        }
     };
-    let program = match built {
-        Built::Ready(program) => program,
-        Built::CompileError(message) => return not_built(Note::DoesNotCompile(message.clone())),
-        Built::CompilerTooSlow => return not_built(Note::CompilerTooSlow),
-    };
+    settled(&findings).map(|()| findings)
+}
+
+fn examine_yut(
+    program: &Program,
+    options: Options,
+    tell: &dyn Fn(Progress),
+    settled: &dyn Fn(&Findings) -> Result<()>,
+) -> Result<Findings> {
     let mut judging = Judging::new(program, options.limits, tell);
     if judging.until_failure(&inputs::chosen())?.is_none() && options.is_thorough {
         judging.until_failure(&inputs::thorough())?;

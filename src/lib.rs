@@ -26,6 +26,7 @@ mod explorer;
 pub mod game;
 mod judge;
 mod kata;
+mod problems;
 mod program;
 mod report;
 mod suspects;

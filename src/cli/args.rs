@@ -10,6 +10,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::attempts::{self, Attempt};
 use crate::kata::{LAST_HINT, Track};
+use crate::problems::ProblemName;
 use crate::program::{Language, Limits};
 
 /// Learn why backtracking code goes wrong, on the Yut board game (Baekjoon 17825).
@@ -102,6 +103,9 @@ pub struct Check {
     /// Any command that reads ten rolls and prints the answer
     #[arg(last = true)]
     pub command: Vec<OsString>,
+    /// The problem that the program solves
+    #[arg(long, value_name = "NAME", default_value = "yut")]
+    pub problem: ProblemName,
     /// Print one object for each program
     #[arg(long)]
     pub json: bool,

@@ -15,7 +15,13 @@ pub fn run(args: &args::Check) -> Result<Status> {
     program::take_charge()?;
     args.html.as_deref().map(output::check_page_path).transpose()?;
     let (limits, is_thorough) = (args.limits.limits(), args.thorough);
-    let options = Options { limits, is_thorough, names_mistakes: !args.quick, watches: true };
+    let options = Options {
+        problem: args.problem,
+        limits,
+        is_thorough,
+        names_mistakes: !args.quick,
+        watches: true,
+    };
     match args.files.as_slice() {
         [] => one(&Built::Ready(Program::from_command(args.command.clone())?), args, options),
         [path] if !path.is_dir() => one(&program::build(Source::read(path)?)?, args, options),

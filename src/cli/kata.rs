@@ -57,10 +57,15 @@ struct Practice {
 
 impl Practice {
     /// Judges without naming the mistake: finding it is the exercise.
-    fn judge(&self, source: Source, watches: bool) -> Result<Findings> {
+    fn judge(&self, exercise: &Exercise, source: Source, watches: bool) -> Result<Findings> {
         let entry = CacheEntry::new(&self.folder, &source, self.limits);
-        let options =
-            Options { limits: self.limits, is_thorough: false, names_mistakes: false, watches };
+        let options = Options {
+            problem: exercise.problem,
+            limits: self.limits,
+            is_thorough: false,
+            names_mistakes: false,
+            watches,
+        };
         let findings = with_progress(&program::build(source)?, options, &|_| Ok(()))?;
         entry.put(findings.verdict);
         Ok(findings)
@@ -68,11 +73,12 @@ impl Practice {
 
     fn state(&self, exercise: &Exercise) -> Result<State> {
         Ok(match self.folder.read(exercise) {
+            Err(_) if self.folder.lacks(exercise) => State::Available,
             Err(error) => State::Unreadable(error),
             Ok(source) if source.text == exercise.shipped() => State::NotStarted,
             Ok(source) => match CacheEntry::new(&self.folder, &source, self.limits).get() {
                 Some(verdict) => State::Judged(verdict),
-                None => State::Judged(self.judge(source, false)?.verdict),
+                None => State::Judged(self.judge(exercise, source, false)?.verdict),
             },
         })
     }
@@ -87,12 +93,13 @@ impl Practice {
                 open.push(exercise);
             }
         }
+        let lacks_some = exercises.iter().any(|exercise| self.folder.lacks(exercise));
         let (total, next) = (exercises.len(), open.first().copied());
-        output::report(&words::progress_summary(total - open.len(), total, next))
+        output::report(&words::progress_summary(total - open.len(), total, next, lacks_some))
     }
 
     fn check(&self, exercise: &Exercise) -> Result<Status> {
-        let findings = self.judge(self.folder.read(exercise)?, false)?;
+        let findings = self.judge(exercise, self.folder.read(exercise)?, false)?;
         output::even_if_closed(output::report(&words::checked(exercise, &findings)))?;
         Ok(status(findings.verdict))
     }
@@ -125,7 +132,12 @@ impl Practice {
 
     fn hint(&self, exercise: &Exercise, level: u8) -> Result<()> {
         let source = self.folder.read(exercise)?;
-        output::report(&words::hint(exercise, level, &source, &self.judge(source.clone(), true)?))
+        output::report(&words::hint(
+            exercise,
+            level,
+            &source,
+            &self.judge(exercise, source.clone(), true)?,
+        ))
     }
 
     fn reset(&self, exercise: &Exercise) -> Result<()> {

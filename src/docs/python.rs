@@ -8,12 +8,12 @@ use super::mistakes;
 use super::tools::{has, run, tool};
 use crate::kata::Track;
 
-fn programs(mistake: &str) -> Option<(String, String)> {
+fn programs(mistake: &'static str) -> Option<(String, String)> {
     Track::Python.with_and_without(mistake)
 }
 
 /// The paragraphs of the wrong program that hold the fault, with a comment on it.
-pub fn faulty_part(mistake: &str) -> Option<String> {
+pub fn faulty_part(mistake: &'static str) -> Option<String> {
     let (wrong, right) = programs(mistake)?;
     let mut lines: Vec<String> = wrong.lines().map(String::from).collect();
     let diff = TextDiff::from_lines(&wrong, &right);
@@ -30,7 +30,7 @@ pub fn faulty_part(mistake: &str) -> Option<String> {
     Some(parts.map(str::trim).collect::<Vec<_>>().join("\n\n"))
 }
 
-pub fn fix(mistake: &str) -> Option<String> {
+pub fn fix(mistake: &'static str) -> Option<String> {
     let (wrong, right) = programs(mistake)?;
     let diff = TextDiff::from_lines(&wrong, &right).unified_diff().context_radius(1).to_string();
     let lines = diff

@@ -101,7 +101,9 @@ fn roles(lines: &[&str]) -> Roles {
     let begin = after(0, &["fn search", "def search"]).unwrap_or(0);
     let count = after(begin, &["keep_if_best", "best = max"]).unwrap_or(begin);
     let finished = after(count, &["== Finish", "== FINISH", "== 0"]).unwrap_or(begin);
-    let check = after(count, &["is_taken", ".contains(", "taken["]).unwrap_or(begin);
+    let check =
+        after(after(count, &["for piece"]).unwrap_or(count), &["is_taken", ".contains(", "taken["])
+            .unwrap_or(begin);
     let moving = after(0, &["[piece] = "]).unwrap_or(begin);
     let call = after(moving, &["search("]).unwrap_or(begin);
     let undo = after(call, &["pieces[piece] = ", "saved"]).unwrap_or(call);

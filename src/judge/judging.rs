@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::runs::{Judged, Observation, run_in_order};
-use super::{Note, Verdict, note};
+use super::runs::{Judged, Observation};
+use super::{Note, Verdict, note, run_in_order};
 use crate::game::Game;
 use crate::program::{Limits, Program, check_interrupt};
 
@@ -51,7 +51,9 @@ impl<'a> Judging<'a> {
     fn run(&mut self, games: &[Game], is_last: fn(&Judged) -> bool) -> Result<()> {
         check_interrupt()?;
         (self.tell)(Progress::Starting(games.len()));
-        run_in_order(self.program, self.limits, games, &mut |run| {
+        let inputs: Vec<String> = games.iter().map(|game| format!("{game}\n")).collect();
+        run_in_order(self.program, self.limits, &inputs, &mut |index, finished| {
+            let run = Judged::new(games[index], finished);
             (self.tell)(Progress::Ran);
             if self.slowness.is_none() {
                 self.slowness = note::on_slowness(&run, self.program);

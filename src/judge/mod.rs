@@ -1,5 +1,6 @@
 //! Runs a learner's program on chosen games, and gives the verdict.
 
+mod in_order;
 pub mod inputs;
 mod judging;
 mod note;
@@ -11,6 +12,8 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::game::Game;
+use crate::program::{Ending, Finished};
+pub use in_order::run_in_order;
 pub use judging::{Judging, Progress};
 pub use note::Note;
 pub use runs::{Judged, Observation};
@@ -36,6 +39,15 @@ impl Verdict {
         Verdict::OutputLimit,
         Verdict::CompileError,
     ];
+
+    /// `None` if the run ended well, so that its output decides.
+    pub fn of_the_ending(finished: &Finished) -> Option<Verdict> {
+        match finished.ending {
+            Ending::TimedOut | Ending::Cancelled => Some(Verdict::TimeLimit),
+            Ending::TooMuchOutput => Some(Verdict::OutputLimit),
+            Ending::Exited(status) => (!status.success()).then_some(Verdict::RuntimeError),
+        }
+    }
 }
 
 impl fmt::Display for Verdict {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Judged, Judging, Verdict};
 use crate::game::Game;
-use crate::program::{Ending, Language, Line, Program, regex};
+use crate::program::{Ending, Finished, Language, Limits, Line, Program, Undefined, regex};
 
 /// Ten turns of 40.
 const HIGHEST_POSSIBLE: i64 = 400;
@@ -37,6 +37,11 @@ pub enum Note {
         games: usize,
     },
     PassesSamples,
+    /// These two are for the other problems.
+    PassesItsSamples,
+    AcceptedOn {
+        inputs: usize,
+    },
     AlsoPrintsMore,
     NamingStopped {
         verdict: Verdict,
@@ -72,17 +77,36 @@ pub enum Note {
     StoodInFor(&'static str),
 }
 
+impl Note {
+    /// `None` if the run ended well.
+    pub fn on_the_ending(finished: &Finished, program: &Program, limits: Limits) -> Option<Note> {
+        match finished.ending {
+            Ending::TimedOut | Ending::Cancelled => Some(Note::Stopped(limits.time)),
+            Ending::TooMuchOutput => Some(Note::PrintedTooMuch),
+            Ending::Exited(status) => (!status.success()).then(|| Note::Crashed {
+                status,
+                stderr: program.as_learner_sees(finished.stderr.tail.trim()),
+            }),
+        }
+    }
+
+    pub fn on_undefined(found: Undefined, limits: Limits) -> Note {
+        match found {
+            Undefined::MissingReturn(line) => Note::MissingReturn(line),
+            Undefined::Caught(line, words) => Note::Sanitized(line, words),
+            Undefined::OutOfMemory => Note::OutOfMemory(limits.memory_bytes),
+        }
+    }
+}
+
 pub fn on_the_verdict(run: &Judged, judging: &Judging) -> Vec<Note> {
     let (stdout, program) = (&run.finished.stdout, judging.program);
     let last_line = stdout.tail.lines().rfind(|line| !line.trim().is_empty());
-    let cause = match (run.verdict, run.finished.ending) {
-        (Verdict::TimeLimit, _) => Some(Note::Stopped(judging.limits.time)),
-        (Verdict::OutputLimit, _) => Some(Note::PrintedTooMuch),
-        (Verdict::RuntimeError, Ending::Exited(status)) => {
-            let stderr = program.as_learner_sees(run.finished.stderr.tail.trim());
-            Some(Note::Crashed { status, stderr })
+    let cause = match run.verdict {
+        _ if !run.finished.succeeded() => {
+            Note::on_the_ending(&run.finished, program, judging.limits)
         }
-        (Verdict::ExtraOutput, _) => {
+        Verdict::ExtraOutput => {
             let first_line = stdout.head.trim_start().lines().next().unwrap_or_default().into();
             Some(Note::ExtraOutput { first_line })
         }

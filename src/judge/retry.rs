@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::runs::decorated_number;
 use super::{Judged, Judging, Note, Verdict};
 use crate::game::{Game, best_play};
-use crate::program::{self, Undefined, sanitize};
+use crate::program::{self, sanitize};
 
 impl Judging<'_> {
     /// Whether it gives two answers, and a right one, when two samples follow the count 2.
@@ -28,11 +28,10 @@ impl Judging<'_> {
             notes.extend(second.map(|second| Note::Varies { first, second }));
         }
         if let Some(source) = self.program.source() {
-            notes.extend(sanitize(source, &input, self.limits)?.map(|found| match found {
-                Undefined::MissingReturn(line) => Note::MissingReturn(line),
-                Undefined::Caught(line, words) => Note::Sanitized(line, words),
-                Undefined::OutOfMemory => Note::OutOfMemory(self.limits.memory_bytes),
-            }));
+            notes.extend(
+                sanitize(source, &input, self.limits)?
+                    .map(|found| Note::on_undefined(found, self.limits)),
+            );
         }
         Ok(notes)
     }

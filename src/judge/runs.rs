@@ -1,17 +1,13 @@
-//! Runs a program on many games, on all cores, with the results in the order of the games.
+//! What one run of a program on one game shows.
 
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{LazyLock, mpsc};
-use std::thread;
+use std::sync::LazyLock;
 
-use anyhow::Result;
 use regex_lite::Regex;
 
 use super::{Counterexample, Verdict};
 use crate::attempts;
 use crate::game::{Answer, Game};
-use crate::program::{self, Ending, Finished, Limits, Program, regex};
+use crate::program::{Ending, Finished, regex};
 use crate::table::right_answer;
 
 /// What the program printed for one game, if it was a number.
@@ -66,14 +62,11 @@ impl Judged {
         let is_decorated = plain != number;
         let has_more = lines.next().is_some()
             || !(finished.stdout.is_whole || finished.stdout.head.trim().is_empty());
-        let verdict = match finished.ending {
-            Ending::TimedOut | Ending::Cancelled => Verdict::TimeLimit,
-            Ending::TooMuchOutput => Verdict::OutputLimit,
-            _ if !finished.succeeded() => Verdict::RuntimeError,
+        let verdict = Verdict::of_the_ending(&finished).unwrap_or(match has_more {
             _ if plain != Some(expected.into()) => Verdict::WrongAnswer,
-            _ if has_more => Verdict::ExtraOutput,
-            _ => Verdict::Accepted,
-        };
+            true => Verdict::ExtraOutput,
+            false => Verdict::Accepted,
+        });
         Judged { game, expected, number, is_decorated, verdict, finished }
     }
 
@@ -106,62 +99,4 @@ impl Judged {
             crashed: self.verdict == Verdict::RuntimeError,
         }
     }
-}
-
-/// Hands each run to `take` in order, until it returns false. Later runs are then cancelled
-/// and dropped, so what is reported never depends on which core was faster.
-pub fn run_in_order(
-    program: &Program,
-    limits: Limits,
-    games: &[Game],
-    take: &mut dyn FnMut(Judged) -> Result<bool>,
-) -> Result<()> {
-    const STOPPED: usize = usize::MAX / 2;
-    let next = &AtomicUsize::new(0);
-    let (sender, receiver) = mpsc::channel();
-    thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
-            let sender = sender.clone();
-            scope.spawn(move || {
-                loop {
-                    let index = next.fetch_add(1, Relaxed);
-                    let Some(&game) = games.get(index) else { break };
-                    let is_cancelled = || next.load(Relaxed) >= STOPPED;
-                    let finished = program::run(
-                        program.command(),
-                        &format!("{game}\n"),
-                        limits,
-                        &is_cancelled,
-                    );
-                    if sender
-                        .send((index, finished.map(|finished| Judged::new(game, finished))))
-                        .is_err()
-                    {
-                        break;
-                    }
-                }
-            });
-        }
-        drop(sender);
-        let result = take_in_order(receiver, take);
-        next.store(STOPPED, Relaxed);
-        result
-    })
-}
-
-fn take_in_order(
-    runs: mpsc::Receiver<(usize, Result<Judged>)>,
-    take: &mut dyn FnMut(Judged) -> Result<bool>,
-) -> Result<()> {
-    let (mut early, mut due) = (BTreeMap::new(), 0);
-    for (index, run) in runs {
-        early.insert(index, run?);
-        while let Some(run) = early.remove(&due) {
-            due += 1;
-            if !take(run)? {
-                return Ok(());
-            }
-        }
-    }
-    Ok(())
 }

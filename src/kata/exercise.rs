@@ -1,62 +1,36 @@
-//! The list of exercises, and the text of each.
+//! One exercise in one language, and its text.
 
 use anyhow::{Context, Result};
 use similar::{Change, ChangeTag, TextDiff};
 
+use super::manifest::{Entry, MANIFEST};
 use super::{Track, edits};
+use crate::problems::ProblemName;
 
-/// The right program that an exercise is made from.
-#[derive(Clone, Copy)]
-enum Base {
-    Flat,
-    /// The flat program after an edit that keeps it right.
-    FlatWith(&'static str),
-    Routes,
-}
-
-/// Easiest first. A folder stores only the numbers, so new exercises go at the end.
-const EXERCISES: [(Base, &[&str]); 15] = [
-    (Base::Flat, &["no-restore"]),
-    (Base::Flat, &["early-return"]),
-    (Base::Flat, &["finish-collision"]),
-    (Base::Flat, &["blocked-skips-roll"]),
-    (Base::Flat, &["same-score-collision"]),
-    (Base::Flat, &["centre-thirty-blue"]),
-    (Base::Flat, &["skipped-forty"]),
-    (Base::Flat, &["passing-thirty-turns"]),
-    (Base::FlatWith("table-of-taken"), &["stale-occupied"]),
-    (Base::FlatWith("saved-copy"), &["hoisted-snapshot"]),
-    (Base::Flat, &["finished-piece-plays"]),
-    (Base::Routes, &["unshared-tail"]),
-    (Base::Routes, &["blue-collision"]),
-    (Base::Flat, &["early-return", "finish-collision", "skipped-forty"]),
-    (Base::Flat, &[]),
-];
-
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Exercise {
     pub track: Track,
     /// From 1.
     pub number: usize,
-    base: Base,
-    /// Empty for the blank exercise.
-    pub mistakes: &'static [&'static str],
+    pub problem: ProblemName,
+    /// Empty for a blank exercise.
+    pub mistakes: Vec<&'static str>,
+    entry: &'static Entry,
 }
 
 impl Exercise {
+    /// In the order that is suggested.
     pub fn all(track: Track) -> impl Iterator<Item = Exercise> {
-        (1..).zip(EXERCISES).map(move |(number, (base, mistakes))| Exercise {
-            track,
-            number,
-            base,
-            mistakes,
+        MANIFEST.exercises.iter().map(move |entry| {
+            let mistakes = entry.mistakes.iter().map(String::as_str).collect();
+            Exercise { track, number: entry.number, problem: entry.problem, mistakes, entry }
         })
     }
 
     pub fn numbered(track: Track, number: usize) -> Result<Exercise> {
         let found = Exercise::all(track).find(|exercise| exercise.number == number);
         found.with_context(|| {
-            format!("there is no exercise {number}: they go from 1 to {}", EXERCISES.len())
+            format!("there is no exercise {number}: they go from 1 to {}", MANIFEST.exercises.len())
         })
     }
 
@@ -64,11 +38,16 @@ impl Exercise {
         self.track.file_name(self.number)
     }
 
+    /// How to go about a blank exercise.
+    pub fn outline(&self) -> Option<&'static str> {
+        self.entry.outline.as_deref()
+    }
+
     /// The program as `init` writes it.
     pub fn shipped(&self) -> String {
-        match self.mistakes {
-            [] => self.named(self.track.programs().blank),
-            mistakes => self.with_only(mistakes),
+        match &self.entry.blank {
+            Some(blank) => self.named(self.track.stored(blank)),
+            None => self.with_only(&self.mistakes),
         }
     }
 
@@ -76,19 +55,18 @@ impl Exercise {
         self.with_only(&[])
     }
 
-    /// The right program with just these edits.
+    /// The right program with just these of its mistakes.
     pub fn with_only(&self, mistakes: &[&str]) -> String {
-        let programs = self.track.programs();
-        let apply = |program: String, name: &&str| edits::apply(&program, programs.edits, name);
-        let base = match self.base {
-            Base::Flat => programs.flat.to_string(),
-            Base::FlatWith(edit) => apply(programs.flat.to_string(), &edit),
-            Base::Routes => programs.routes.to_string(),
-        };
-        self.named(&mistakes.iter().fold(base, apply))
+        let preparations =
+            self.mistakes.iter().filter_map(|&mistake| MANIFEST.prepared_by.get(mistake));
+        let names = preparations.map(String::as_str).chain(mistakes.iter().copied());
+        let program = self.track.stored(&self.entry.program).to_string();
+        self.named(&names.fold(program, |program, name| {
+            edits::apply(&program, self.track.stored("edits"), name)
+        }))
     }
 
-    /// Fifteen classes called `Main` in one folder would upset a Java editor.
+    /// Many classes called `Main` in one folder would upset a Java editor.
     fn named(&self, program: &str) -> String {
         program.replace("class Main", &format!("public class Exercise{:02}", self.number))
     }
@@ -96,7 +74,7 @@ impl Exercise {
 
 impl Track {
     /// The lines that mend `mistake` in this language, each with its sign in a diff.
-    pub fn fix_for(self, mistake: &str) -> Option<Vec<(char, String)>> {
+    pub fn fix_for(self, mistake: &'static str) -> Option<Vec<(char, String)>> {
         let (wrong, right) = self.with_and_without(mistake)?;
         let diff = TextDiff::from_lines(&wrong, &right);
         let groups = diff.grouped_ops(1);
@@ -113,17 +91,11 @@ impl Track {
     }
 
     /// A program with just this mistake, and the same one mended, if the track has the edit.
-    pub fn with_and_without(self, mistake: &str) -> Option<(String, String)> {
+    pub fn with_and_without(self, mistake: &'static str) -> Option<(String, String)> {
         let own = Exercise::all(self).find(|exercise| exercise.mistakes == [mistake]);
-        let flat = Exercise::all(self).next()?;
-        let exercise = match own {
-            Some(exercise) => exercise,
-            None if !edits::exists(self.programs().edits, mistake) => return None,
-            None if mistake == "rebind-restore" => {
-                Exercise { base: Base::FlatWith("copy-each-move"), ..flat }
-            }
-            None => flat,
-        };
-        Some((exercise.with_only(&[mistake]), exercise.solution()))
+        let first =
+            Exercise::all(self).next().filter(|_| edits::exists(self.stored("edits"), mistake));
+        let exercise = Exercise { mistakes: vec![mistake], ..own.or(first)? };
+        Some((exercise.shipped(), exercise.solution()))
     }
 }

@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{Exercise, Track};
+use crate::decode::decode;
 use crate::game::START_POSITION;
+use crate::problems::ProblemName;
 use crate::program::Source;
 use crate::report::board;
 
@@ -53,8 +55,11 @@ impl Folder {
             "README.md".to_string(),
             README.replace("{board}", &board::draw(&START_POSITION, None)),
         ));
+        files.extend(Exercise::all(track).filter_map(|exercise| statement(&exercise)));
+        files.sort();
+        files.dedup();
         if track == Track::Rust {
-            files.push(("Cargo.toml".to_string(), cargo_manifest()));
+            list_in_cargo_manifest(&path.join("Cargo.toml"))?;
         }
         let mut kept = Vec::new();
         for (name, text) in files {
@@ -83,8 +88,18 @@ impl Folder {
         self.path.join(exercise.file_name())
     }
 
+    /// Whether `init` has yet to give this folder an exercise on another problem.
+    pub fn lacks(&self, exercise: &Exercise) -> bool {
+        exercise.problem != ProblemName::Yut && !self.path_of(exercise).exists()
+    }
+
     pub fn read(&self, exercise: &Exercise) -> Result<Source> {
         let (path, name, number) = (self.path_of(exercise), exercise.file_name(), exercise.number);
+        ensure!(
+            !self.lacks(exercise),
+            "{name} is not in this folder yet. Run this in it: yut kata init . --lang {}",
+            self.track.name()
+        );
         let way_back = format!("`yut kata reset {number}` writes a new one");
         ensure!(
             path.exists(),
@@ -99,6 +114,9 @@ impl Folder {
     pub fn reset(&self, exercise: &Exercise) -> Result<Option<String>> {
         let (path, name, shipped) =
             (self.path_of(exercise), exercise.file_name(), exercise.shipped());
+        if let Some((name, text)) = statement(exercise) {
+            write_new(&self.path.join(name), text.as_bytes())?;
+        }
         let backup = match fs::read(&path) {
             Ok(own) if own == shipped.as_bytes() => return Ok(None),
             Ok(own) => Some(self.back_up(&name, &own)?),
@@ -122,15 +140,34 @@ impl Folder {
     }
 }
 
-/// For rust-analyzer and `cargo run --bin exercise_01`. The judge does not need it.
-fn cargo_manifest() -> String {
-    let mut text =
-        "[package]\nname = \"yut-exercises\"\nversion = \"0.0.0\"\nedition = \"2021\"\n\n\
-        # Keeps this folder out of any workspace above it.\n[workspace]\n"
-            .to_string();
-    for name in Exercise::all(Track::Rust).map(|exercise| exercise.file_name()) {
-        text +=
-            &format!("\n[[bin]]\nname = \"{}\"\npath = \"{name}\"\n", name.trim_end_matches(".rs"));
-    }
-    text
+/// The file name and the text of an exercise's problem, unless the README has it.
+fn statement(exercise: &Exercise) -> Option<(String, String)> {
+    let problem = exercise.problem.problem()?;
+    let text = problem
+        .statement
+        .replace("```input", "Input:\n\n```text")
+        .replace("```output", "Output:\n\n```text");
+    Some((format!("{}.md", problem.name), text))
+}
+
+/// For rust-analyzer and `cargo run --bin exercise_01`; the judge does not need it. An existing
+/// file only gains the exercises that it does not name.
+fn list_in_cargo_manifest(path: &Path) -> Result<()> {
+    let head = "[package]\nname = \"yut-exercises\"\nversion = \"0.0.0\"\nedition = \"2021\"\n\n\
+        # Keeps this folder out of any workspace above it.\n[workspace]\n";
+    write_new(path, head.as_bytes())?;
+    let bytes = fs::read(path).context("cannot read Cargo.toml")?;
+    let mut names: Vec<String> =
+        Exercise::all(Track::Rust).map(|exercise| exercise.file_name()).collect();
+    names.retain(|name| !decode(&bytes).contains(name));
+    names.sort();
+    let entry = |name: &String| {
+        format!("\n[[bin]]\nname = \"{}\"\npath = \"{name}\"\n", name.trim_end_matches(".rs"))
+    };
+    let entries: String = names.iter().map(entry).collect();
+    let added = File::options()
+        .append(true)
+        .open(path)
+        .and_then(|mut file| file.write_all(entries.as_bytes()));
+    added.context("cannot write Cargo.toml")
 }

@@ -15,35 +15,8 @@ pub enum Track {
     Rust,
 }
 
-pub(super) struct Programs {
-    /// A right program with one array for the board.
-    pub flat: &'static str,
-    /// A right program with (route, index) pairs.
-    pub routes: &'static str,
-    pub blank: &'static str,
-    pub edits: &'static str,
-}
-
-macro_rules! programs {
-    ($folder:literal, $extension:literal) => {
-        Programs {
-            flat: include_str!(concat!("../../fixtures/exercises/", $folder, "/flat.", $extension)),
-            routes: include_str!(concat!(
-                "../../fixtures/exercises/",
-                $folder,
-                "/routes.",
-                $extension
-            )),
-            blank: include_str!(concat!(
-                "../../fixtures/exercises/",
-                $folder,
-                "/blank.",
-                $extension
-            )),
-            edits: include_str!(concat!("../../fixtures/exercises/", $folder, "/edits.txt")),
-        }
-    };
-}
+/// The path and the text of each file in the tracks' folders.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/programs.rs"));
 
 impl Track {
     pub const ALL: [Track; 4] = [Track::Python, Track::Cpp, Track::Java, Track::Rust];
@@ -58,13 +31,24 @@ impl Track {
         }
     }
 
-    pub(super) fn programs(self) -> Programs {
+    /// As `--lang` takes it. Its folder in `fixtures/exercises` has the same name.
+    pub fn name(self) -> &'static str {
         match self {
-            Track::Python => programs!("python", "py"),
-            Track::Cpp => programs!("cpp", "cpp"),
-            Track::Java => programs!("java", "java"),
-            Track::Rust => programs!("rust", "rs"),
+            Track::Python => "python",
+            Track::Cpp => "cpp",
+            Track::Java => "java",
+            Track::Rust => "rust",
         }
+    }
+
+    /// The stored file with this name, whatever its extension.
+    pub(super) fn stored(self, stem: &str) -> &'static str {
+        let start = format!("fixtures/exercises/{}/{stem}.", self.name());
+        FILES
+            .iter()
+            .find(|(path, _)| path.starts_with(&start))
+            .expect("every track has every file")
+            .1
     }
 
     /// Stored folders are recognised by these names, so they never change.

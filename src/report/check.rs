@@ -8,6 +8,7 @@ use crate::attempts;
 use crate::examine::Findings;
 use crate::judge::{Counterexample, Note, Verdict};
 use crate::kata::Track;
+use crate::problems::Mismatch;
 use crate::program::Language;
 
 /// What is known as soon as a game fails.
@@ -30,7 +31,12 @@ pub fn verdict(findings: &Findings) -> Text {
         let actual = actual.map_or("no number".to_string(), |number| number.to_string());
         text.paragraph(&format!("input     {rolls}\nexpected  {expected}\nactual    {actual}"));
     }
-    if findings.counterexample.is_some() && !findings.notes.is_empty() {
+    if let Some(Mismatch { input, expected, actual }) = &findings.mismatch {
+        let actual = if actual.is_empty() { "(nothing)" } else { actual };
+        let input = input.lines().fold(text.paragraph("input"), Text::quote);
+        input.remarks([Remark::quoting("expected", expected), Remark::quoting("actual", actual)]);
+    }
+    if text.lines.len() > 1 && !findings.notes.is_empty() {
         text.line("");
     }
     text.remarks(findings.notes.iter().map(remark)).done()
@@ -115,7 +121,7 @@ pub fn as_json(findings: &Findings) -> Value {
     json!({
         "verdict": findings.verdict,
         "runs": findings.runs,
-        "counterexample": findings.counterexample,
+        "counterexample": findings.mismatch.as_ref().map_or(json!(findings.counterexample), |found| json!(found)),
         "step": findings.step().map(step::as_json),
         "mistakes": findings.names(),
         "notes": notes.map(|note| note.to_string()).collect::<Vec<_>>(),

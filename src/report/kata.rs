@@ -6,12 +6,11 @@ use similar::TextDiff;
 
 use super::notes::Remark;
 use super::{Text, Tone, check, step};
-use crate::attempts;
 use crate::examine::Findings;
 use crate::game::best_play;
 use crate::judge::Verdict;
 use crate::kata::hint::remaining;
-use crate::kata::{Exercise, LAST_HINT, State};
+use crate::kata::{Exercise, LAST_HINT, State, lesson};
 use crate::program::Source;
 use crate::watch::Step;
 
@@ -28,41 +27,71 @@ pub fn progress_row(exercise: &Exercise, state: &State) -> Text {
     let (mark, state) = match state {
         State::Judged(Verdict::Accepted) => ('x', "solved".to_string()),
         State::Judged(verdict) => (' ', verdict.to_string()),
+        State::Available => (' ', "available".to_string()),
         State::NotStarted => (' ', "not started".to_string()),
         State::Unreadable(error) => (' ', format!("{error:#}")),
     };
-    let row = format!("[{mark}] {}  {state}", exercise.file_name());
+    let problem = exercise.problem.problem().map_or("yut", |problem| problem.name);
+    let row = format!("[{mark}] {}  {problem:<10}  {state}", exercise.file_name());
     Text::default().hang(Tone::Plain, "", "    ", &row).done()
 }
 
-pub fn progress_summary(solved: usize, total: usize, next: Option<&Exercise>) -> Text {
-    let next = match next {
-        Some(next) => {
-            format!("Next: yut kata check {}, and mend {}", next.number, next.file_name())
-        }
-        None => "Next: yut read checklist, before your interview".to_string(),
+pub fn progress_summary(
+    solved: usize,
+    total: usize,
+    next: Option<&Exercise>,
+    lacks_some: bool,
+) -> Text {
+    let mut text = Text::default();
+    text.line("").line(&format!(
+        "{solved} of {total} solved. They are listed in the order that we suggest."
+    ));
+    let Some(next) = next else {
+        return text.heading("Next: yut read checklist, before your interview").done();
     };
-    Text::default().line("").line(&format!("{solved} of {total} solved.")).heading(&next).done()
+    if lacks_some {
+        let track = next.track.name();
+        text.line(&format!(
+            "To add the available ones, run this here: yut kata init . --lang {track}"
+        ));
+    }
+    let (number, name) = (next.number, next.file_name());
+    text.heading(&match next.problem.problem() {
+        Some(problem) => {
+            format!("Next: read {}.md, run yut kata check {number}, and mend {name}", problem.name)
+        }
+        None => format!("Next: yut kata check {number}, and mend {name}"),
+    });
+    text
 }
 
 pub fn checked(exercise: &Exercise, findings: &Findings) -> Text {
     let (name, number) = (exercise.file_name(), exercise.number);
-    let mut text = match findings.verdict {
-        Verdict::Accepted => Text::default()
-            .heading("Verdict: accepted")
-            .paragraph(&format!("{name} is solved."))
-            .done(),
-        _ => check::verdict(findings),
-    };
+    if findings.verdict == Verdict::Accepted {
+        return solved(exercise, findings);
+    }
+    let mut text = check::verdict(findings);
     text.remarks(check::other_notes(findings));
     text.heading(&match findings.verdict {
-        Verdict::Accepted => "Next: yut kata".to_string(),
         Verdict::CompileError => {
             format!("Next: finish and save {name}, or yut kata reset {number}")
         }
         _ => format!("Next: mend {name}, or yut kata hint {number}"),
     });
     text
+}
+
+fn solved(exercise: &Exercise, findings: &Findings) -> Text {
+    let mut text = Text::default();
+    text.heading("Verdict: accepted").paragraph(&format!("{} is solved.", exercise.file_name()));
+    for mistake in &exercise.mistakes {
+        text.paragraph(&format!("You mended {}", summary(mistake)));
+    }
+    text.remarks(check::other_notes(findings)).heading("Next");
+    for mistake in &exercise.mistakes {
+        text.paragraph(&format!("yut read {}", lesson(mistake).page));
+    }
+    text.paragraph("yut kata").done()
 }
 
 pub fn watching(exercise: &Exercise) -> Text {
@@ -101,7 +130,14 @@ pub fn hint(exercise: &Exercise, level: u8, source: &Source, findings: &Findings
     let (title, body) = match (level, findings.counterexample, findings.step()) {
         (3, ..) => ("the kind of mistake", kind_of_mistake(exercise, source)),
         (LAST_HINT, _, seen) => ("the line", the_line(exercise, source, seen)),
-        (_, None, _) => ("it has to compile first", check::verdict(findings)),
+        (_, None, _) => match (level, exercise.problem.problem().filter(|_| findings.mismatch.is_some())) {
+            (_, None) => ("it has to compile first", check::verdict(findings)),
+            (1, _) => ("the smallest failing input", check::verdict(findings)),
+            (_, Some(problem)) => ("how to work it by hand", Text::default().paragraph(&format!(
+                "Take the input from hint 1, and with {}.md beside you, list every choice and its result on paper. Then print the same list from the program's base case, and find the first line that differs or is missing.",
+                problem.name
+            )).done()),
+        },
         (1, Some(failure), Some(seen)) => {
             let words = format!("The rolls are {}.\n{}", failure.rolls, step::sentence(seen));
             ("what your program did", Text::default().paragraph(&words).done())
@@ -132,24 +168,31 @@ pub fn hint(exercise: &Exercise, level: u8, source: &Source, findings: &Findings
     text
 }
 
-const OUTLINE: &str = "Give each of the 33 squares an index, and write one function for where a roll leads. \
-    Then search: for each piece that may move, move it, go on to the next roll, and put it back.";
-
 const CHANGED: &str = "You have changed the faulty code that this exercise came with, so what is wrong now may be new.";
 
 fn summary(mistake: &str) -> String {
-    let attempt = attempts::find(mistake).expect("each exercise names a mistake of the catalogue");
-    format!("{mistake}: {}.", attempt.summary())
+    format!("{mistake}: {}.", lesson(mistake).summary)
 }
 
 fn ask_the_judge(exercise: &Exercise) -> String {
-    format!("`yut check {}` looks for the mistake in the file as it is now.", exercise.file_name())
+    match exercise.problem.problem() {
+        Some(_) => format!(
+            "`yut kata check {}` gives the smallest input that it fails now.",
+            exercise.number
+        ),
+        None => format!(
+            "`yut check {}` looks for the mistake in the file as it is now.",
+            exercise.file_name()
+        ),
+    }
 }
 
 fn kind_of_mistake(exercise: &Exercise, source: &Source) -> Text {
     let remaining = remaining(exercise, &source.text);
-    let sentences: Vec<String> = match (exercise.mistakes, remaining.is_empty()) {
-        ([], _) => vec![OUTLINE.to_string(), ask_the_judge(exercise)],
+    let sentences: Vec<String> = match (exercise.mistakes.as_slice(), remaining.is_empty()) {
+        ([], _) => {
+            vec![exercise.outline().unwrap_or_default().to_string(), ask_the_judge(exercise)]
+        }
         (shipped, true) => {
             let shipped =
                 shipped.iter().map(|mistake| format!("It came with {}", summary(mistake)));

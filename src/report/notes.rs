@@ -101,6 +101,10 @@ pub fn remark(note: &Note) -> Remark {
             "It printed {number} for all {games} games. Check that it reads the rolls from standard input."
         )),
         Note::PassesSamples => Remark::new("It passes all four official samples."),
+        Note::PassesItsSamples => Remark::new("It passes the samples."),
+        Note::AcceptedOn { inputs } => Remark::new(format!(
+            "It was right on the samples and on seeded inputs from small to large, {inputs} in all. That is no proof."
+        )),
         Note::AlsoPrintsMore => {
             Remark::new("It also prints more than the answer, which a judge would reject.")
         }

@@ -8,7 +8,7 @@ use super::{Text, Tone};
 use crate::attempts::Attempt;
 use crate::program::regex;
 
-/// Each page's name and Markdown.
+/// Each page's path and Markdown.
 const PAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/pages.rs"));
 
 pub fn names() -> impl Iterator<Item = &'static str> {
@@ -38,8 +38,12 @@ pub fn for_a_terminal(markdown: &str) -> Text {
     let mut text = Text::default();
     for (index, part) in markdown.split("```").enumerate() {
         if index % 2 == 1 {
-            let (_language, code) = part.split_once('\n').unwrap_or_default();
-            text.line("").verbatim("    ", code);
+            let (tag, code) = part.split_once('\n').unwrap_or_default();
+            text.line("");
+            if matches!(tag, "input" | "output") {
+                text.line(&format!("Sample {tag}:"));
+            }
+            text.verbatim("    ", code);
             continue;
         }
         let part = markup.replace_all(part, "");

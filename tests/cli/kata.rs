@@ -91,7 +91,7 @@ fn a_missing_or_empty_file_gets_a_clear_message() {
         ("kata check Exercise02.java", 2, "Exercise02.java is empty"),
         ("kata check Mine.java", 2, "yut check FILE"),
         ("kata hint 2", 2, "Exercise02.java is empty"),
-        ("kata check 16", 2, "from 1 to 15"),
+        ("kata check 25", 2, "from 1 to 24"),
     ] {
         let output = practice.yut(args);
         assert_eq!(output.code, code);
@@ -121,7 +121,7 @@ fn slow_progress_follows_the_files_and_the_cache_is_disposable() {
         fs::write(practice.path("exercise_02.py"), "def half(").unwrap();
         let progress = practice.yut("kata").stdout;
         for words in
-            ["exercise_01.py  solved", "exercise_02.py  compile-error", "1 of 15", "check 2"]
+            ["01.py  yut         solved", "02.py  yut         compile-error", "1 of 24", "check 2"]
         {
             assert!(progress.contains(words), "{progress}");
         }
@@ -178,7 +178,7 @@ fn slow_each_exercise_fails_is_named_and_can_be_solved(
             assert!(checked.code == 0 && !checked.stderr.contains("warning"), "{}", checked.stderr);
         }
         let paths = files(&practice.0, extension);
-        assert_eq!(paths.len(), MISTAKES.len());
+        assert_eq!(paths.len(), 24);
         for ((number, path), mistakes) in (1..).zip(paths).zip(MISTAKES) {
             let report =
                 practice.yut(&format!("check --json {}", path.file_name().unwrap().display()));
@@ -194,6 +194,101 @@ fn slow_each_exercise_fails_is_named_and_can_be_solved(
             }
             practice.solve(number, &path);
             assert_eq!(practice.yut(&format!("kata check {number}")).code, 0, "{path:?}");
+        }
+    }
+}
+
+/// The first exercise of each other problem. A second broken one and a blank one follow it.
+const PROBLEMS: [(&str, usize); 3] = [("sprinklers", 16), ("setlist", 19), ("trail", 22)];
+
+#[rstest]
+#[case::python("python", "python3", "py")]
+#[case::cpp("cpp", "g++", "cpp")]
+#[case::java("java", "javac", "java")]
+#[case::rust("rust", "rustc", "rs")]
+#[ignore = "slow: CI runs it"]
+fn slow_each_other_problem_passes_its_samples_fails_and_can_be_solved(
+    #[case] language: &str,
+    #[case] tool: &str,
+    #[case] extension: &str,
+) {
+    if has(tool) {
+        let practice = Practice::new(language);
+        let paths = files(&practice.0, extension);
+        for (problem, first) in PROBLEMS {
+            assert!(practice.path(&format!("{problem}.md")).exists());
+            for number in first..first + 3 {
+                let (path, is_blank) = (&paths[number - 1], number == first + 2);
+                let name = path.file_name().unwrap().display();
+                let report =
+                    practice.yut(&format!("check --json --problem {problem} {name}")).json();
+                assert_report(
+                    &report,
+                    "wrong-answer",
+                    &[],
+                    if is_blank { "" } else { "passes the samples" },
+                );
+                let input = report["counterexample"]["input"].as_str().unwrap();
+                assert!(input.len() <= 40, "{name} cannot be worked by hand: {input}");
+                practice.solve(number, path);
+                let solved = practice.yut(&format!("kata check {number}"));
+                assert_eq!(
+                    (solved.code, solved.stdout.contains("You mended")),
+                    (0, !is_blank),
+                    "{solved:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn another_problem_has_its_hints_too() {
+    if has("python3") {
+        let practice = Practice::new("python");
+        let say = |step: &str| {
+            format!("$ yut kata {step}\n{}", practice.yut(&format!("kata {step}")).stdout)
+        };
+        let mut outputs =
+            ["check 19", "hint 19 2", "hint 19 3", "hint 19 4", "hint 21 3"].map(say).to_vec();
+        fs::write(practice.path("exercise_19.py"), "print('hi'); oops").unwrap();
+        assert!(say("check 19").contains("NameError"));
+        outputs.push(say("reset 19"));
+        insta::assert_snapshot!("other-hints", outputs.join("\n"));
+    }
+}
+
+/// `fixtures/folders/version-1` holds each folder's files as commit 70158cf wrote them.
+#[rstest]
+#[case::python("python")]
+#[case::cpp("cpp")]
+#[case::java("java")]
+#[case::rust("rust")]
+fn a_version_1_folder_opens_unchanged_and_gains_the_new_exercises(#[case] language: &str) {
+    let stored = fs::read_to_string(format!("fixtures/folders/version-1/{language}.json")).unwrap();
+    let stored: std::collections::BTreeMap<String, String> = serde_json::from_str(&stored).unwrap();
+    let practice = Practice(tempfile::tempdir().unwrap());
+    stored.iter().for_each(|(name, text)| fs::write(practice.path(name), text).unwrap());
+    let counts = || {
+        let progress = practice.yut("kata").stdout;
+        ["  not started", "  available"].map(|state| progress.matches(state).count())
+    };
+    assert_eq!(counts(), [15, 9]);
+    assert_eq!(files(&practice.0, "*").len(), stored.len());
+    assert!(
+        practice
+            .yut("kata check 16")
+            .stderr
+            .contains(&format!("yut kata init . --lang {language}"))
+    );
+
+    assert_eq!(practice.yut(&format!("kata init . --lang {language}")).code, 0);
+    assert_eq!(counts(), [24, 0]);
+    for (name, text) in stored {
+        let now = fs::read_to_string(practice.path(&name)).unwrap();
+        match name.as_str() {
+            "Cargo.toml" => assert!(now.starts_with(&text) && now.matches("[[bin]]").count() == 24),
+            _ => assert_eq!(now, text),
         }
     }
 }

@@ -94,6 +94,41 @@ fn slow_nine_in_ten_wrong_programs_get_their_step_and_none_a_false_one() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
+fn slow_the_mistakes_of_any_search_get_their_step_with_no_model() {
+    if has("python3") {
+        let flat = fs::read_to_string("fixtures/exercises/python/flat.py").unwrap();
+        let first = "    for piece in range(4):";
+        let memo = "    if (key := (turn, *sorted(pieces))) in seen: return\n    seen.add(key)\n";
+        for (old, new, kind, line) in [
+            (
+                "search(turn + 1, pieces, score + SCORE[target])",
+                "score += SCORE[target]; search(turn + 1, pieces, score)".into(),
+                "wrong-score",
+                53,
+            ),
+            ("== len(rolls)", "== len(rolls) - 1".into(), "missed-move", 42),
+            (
+                first,
+                format!("    if score + 35 * (10 - turn) <= best: return\n{first}"),
+                "missed-move",
+                43,
+            ),
+            (first, format!("{memo}{first}"), "missed-move", 43),
+        ] {
+            let report =
+                check("a.py", flat.replace(old, &new).replace("best = 0", "best, seen = 0, set()"));
+            assert_step_is_sound(&report);
+            assert_eq!(
+                (report["step"]["kind"].as_str(), report["step"]["lines"][0].as_i64()),
+                (Some(kind), Some(line)),
+                "{new}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_report_shows_the_learners_own_lines_and_variables() {
     if has("python3") {
         let reports = [
