@@ -7,11 +7,13 @@ use anyhow::Result;
 use super::Watched;
 use super::code::rebinding_in;
 use super::find::{Found, find};
+use super::guess::{Clock, Guess, Holds, guesses};
 use super::legal::{Conduct, after, legal_moves};
+use super::lines::{Lines, behind_a_miss, behind_a_move};
 use super::plays::Plays;
 use super::restore::{self, Unrestored};
-use super::scene::{self, Gatherer, Lines, Scene};
-use super::score::{Beat, Clock, Follower, Guess, Holds, Scored, guesses};
+use super::scene::{Gatherer, Scene};
+use super::score::{Beat, Follower, Scored};
 use super::step::{Finding, Part, Pointer, Step, Unwatched};
 use super::trace::{Moment, Record, Traced};
 use crate::game::START_POSITION;
@@ -191,17 +193,13 @@ fn lines_of(
 ) -> (Lines, Option<Moment>) {
     let (plan, scored) = (&traced.plan, scenes.get(step.turn).and_then(move_in));
     match (&step.finding, scored) {
-        (Finding::Missed, _) => scene::behind_a_miss(
-            plan,
-            scenes,
-            &step.moves[..step.turn],
-            &step.moves[step.turn],
-            is_spread,
-        ),
+        (Finding::Missed, _) => {
+            behind_a_miss(plan, scenes, &step.moves[..step.turn], &step.moves[step.turn], is_spread)
+        }
         (Finding::Forbidden(readings), Some(scored)) => {
             let fault =
                 readings.first().filter(|_| step.kind().is_some()).map(|reading| reading.fault);
-            (scene::behind_a_move(plan, &scored, fault), Some(scored.at))
+            (behind_a_move(plan, &scored, fault), Some(scored.at))
         }
         (Finding::ScoreCarried { .. }, Some(scored)) => {
             let line = plan.sites[scored.added_at.unwrap_or(scored.at).site].line;

@@ -1,13 +1,15 @@
 //! Finds the wrong step inside a learner's own run, by following its running score.
 //!
 //! `code` puts probes into a copy, and `trace` runs it. `score` turns the records into moves,
-//! `plays` gathers those into a tree, and `find` holds the tree against the rules. `scene` and
-//! `restore` then go back to the step for its lines and variables.
+//! `plays` gathers those into a tree, and `find` holds the tree against the rules. `scene`,
+//! `lines` and `restore` then go back to the step for its lines and variables.
 
 mod code;
 mod find;
 mod follow;
+mod guess;
 mod legal;
+mod lines;
 mod plays;
 mod printed;
 mod reading;
