@@ -65,3 +65,23 @@ fn each_mistake_makes_the_kind_of_step_that_its_lesson_names() {
         }
     }
 }
+
+#[test]
+fn the_impossible_move_is_in_the_play_behind_an_answer_that_is_too_high() {
+    let (attempt, mut shown) = (crate::attempts::find("hoisted-snapshot").unwrap(), 0);
+    for game in Game::up_to(5).step_by(7) {
+        let explanation = explain(attempt, &game);
+        let impossible = explanation.leak.as_ref().and_then(|leak| leak.impossible.as_ref());
+        if let Some(found) =
+            impossible.filter(|_| explanation.actual > Some(explanation.expected()))
+        {
+            assert_eq!(
+                explanation.own_best_play().moves()[found.path.len() - 1],
+                found.step,
+                "{game}"
+            );
+            shown += 1;
+        }
+    }
+    assert!(shown > 100, "{shown}");
+}

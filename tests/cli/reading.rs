@@ -82,3 +82,11 @@ fn a_file_of_rolls_may_be_named() {
     let output = crate::support::run(command.args(["solve", "one.txt"]).current_dir(&folder), b"");
     assert_eq!(output.stdout, "190\n");
 }
+
+#[test]
+fn the_library_takes_1_mib_and_no_more() {
+    let padded =
+        |length: usize| format!("1{}", " ".repeat(length - 1)).parse::<yut_kata::game::Game>();
+    assert!(padded(1 << 20).is_ok());
+    assert!(padded((1 << 20) + 1).unwrap_err().to_string().contains("over 1 MiB"));
+}
