@@ -31,7 +31,7 @@ pub fn markdown(name: &str) -> Option<&'static str> {
     PAGES.iter().find(|(path, _)| name_of(path) == name).map(|(_, page)| *page)
 }
 
-/// Prose is wrapped and loses its markup. Code and tables stay as they are.
+/// Prose and tables are wrapped, and lose their markup. Code stays as it is.
 pub fn for_a_terminal(markdown: &str) -> Text {
     let markup = regex(r"<!--.*?-->\n?|</?(details|summary)>|!\[[^\]]*\]\([^)]*\)|\*\*");
     let link = regex(r"\[([^\[\]]*)\]\(([^)#]*)[^)]*\)");
@@ -64,7 +64,10 @@ fn add_block(block: &str, text: &mut Text) {
     if block.starts_with('#') {
         text.heading(block.trim_start_matches(['#', ' ']));
     } else if block.starts_with('|') {
-        text.line("").verbatim("", block);
+        text.line("");
+        for row in block.lines().filter(|row| !row.starts_with("|---")) {
+            text.hang(Tone::Plain, "", "    ", row.trim_matches(['|', ' ']));
+        }
     } else {
         // Only a new item of a list begins a new line.
         let items = regex(r"\n(- |\d+\. )").replace_all(block, "\0$1");
