@@ -94,10 +94,18 @@ fn examine_yut(
     if judging.until_failure(&inputs::chosen())?.is_none() && options.is_thorough {
         judging.until_failure(&inputs::thorough())?;
     }
+    let watched = if options.watches { watch(&mut judging)? } else { None };
+    let has_a_step =
+        watched.as_ref().is_some_and(|(_, step)| step.as_ref().is_ok_and(Step::is_certain));
     // Such a program is not playing the game that it was given, so nothing more can be learnt.
-    let reads_a_count =
-        judging.runs[0].failed() && !judging.is_cut_off() && judging.reads_a_count()?;
-    let watched = if options.watches && !reads_a_count { watch(&mut judging)? } else { None };
+    let first = &judging.runs[0];
+    let is_odd = options.watches || first.number.is_none() || first.is_decorated;
+    let reads_a_count = first.failed()
+        && is_odd
+        && !has_a_step
+        && !judging.is_cut_off()
+        && judging.reads_a_count()?;
+    let watched = watched.filter(|_| !reads_a_count);
     let shown = watched.as_ref().map(|(index, _)| &judging.runs[*index]).or(judging.deciding());
     let (games, is_thorough) = (judging.runs.len(), options.is_thorough);
     let mut findings =
@@ -108,8 +116,7 @@ fn examine_yut(
             counterexample: Some(run.counterexample()),
             ..Findings::new(run.verdict, judging.notes_on(run))
         };
-        let is_suspicious =
-            options.watches && run.failed() && !findings.step().is_some_and(Step::is_certain);
+        let is_suspicious = options.watches && run.failed() && !has_a_step;
         if reads_a_count {
             findings.notes.insert(0, Note::ReadsACount);
         } else if is_suspicious || run.verdict == Verdict::RuntimeError {
