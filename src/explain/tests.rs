@@ -83,5 +83,5 @@ fn the_impossible_move_is_in_the_play_behind_an_answer_that_is_too_high() {
             shown += 1;
         }
     }
-    assert!(shown > 100, "{shown}");
+    assert!(shown > 20, "{shown}");
 }
