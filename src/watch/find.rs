@@ -1,7 +1,7 @@
 //! From a program's tree of points to the step that cost it the answer.
 
-use super::legal::{BestPlays, Conduct, legal_moves};
-use super::plays::{NodeId, Plays};
+use super::legal::{BestPlays, Conduct};
+use super::plays::{NodeId, Plays, ROOT};
 use super::reading::{Deviation, Reader, Reading};
 use super::step::{Finding, Step};
 use super::trace::Moment;
@@ -52,20 +52,22 @@ pub fn find(
         return (is_its_best && !may_cache)
             .then(|| finder.along(node, turn - 1, departure.play, Finding::NotKept));
     };
+    let wrong_move = |call, is_telling: &dyn Fn(&Reading) -> bool| {
+        let deviation =
+            |child| Some((child, finder.reader.first_deviation(&plays.path_to(child))?));
+        let extras = plays.children(call).filter_map(deviation);
+        let extras = extras.filter(|(_, found)| {
+            found.readings.is_empty() || found.readings.iter().any(is_telling)
+        });
+        extras.min_by_key(|(_, found)| found.readings.len().wrapping_sub(1))
+    };
     // The move is not there. Is one of the moves that are there a wrong form of it?
-    let legal = legal_moves(&departure.pieces, missed.roll);
-    let is_extra =
-        |&child: &NodeId| legal.iter().all(|step| step.points as i32 != plays.points(child));
     let is_about_it =
         |reading: &Reading| reading.step.from == missed.from || reading.earlier.len() < turn;
-    let mut extras: Vec<(NodeId, Deviation)> = (plays.children(node).filter(is_extra))
-        .filter_map(|child| Some((child, finder.reader.first_deviation(&plays.path_to(child))?)))
-        .filter(|(_, deviation)| {
-            deviation.readings.is_empty() || deviation.readings.iter().any(is_about_it)
-        })
-        .collect();
-    extras.sort_by_key(|(_, deviation)| deviation.readings.len().wrapping_sub(1));
-    Some(match extras.into_iter().next() {
+    // And if pieces go astray in an earlier call, the legal points so far may be mere chance.
+    let mut calls = [ROOT].into_iter().chain(plays.path_to(node));
+    let astray = || calls.find_map(|call| wrong_move(call, &Reading::blames_the_board));
+    Some(match wrong_move(node, &is_about_it).or_else(astray) {
         Some((child, deviation)) => finder.forbidden(child, deviation),
         // A missed move cannot make an answer too high.
         None if is_too_high => return None,

@@ -35,7 +35,8 @@ pub fn answer_of(run: &Judged) -> Option<i32> {
 pub fn is_the_score(plays: &Plays, conduct: &Conduct, run: &Judged) -> bool {
     let highest = plays.highest.map(|(_, last)| last.total);
     let enough_turns = match answer_of(run) {
-        answer @ Some(_) if plays.kept.is_some() || highest == answer => 0,
+        answer @ Some(_) if highest == answer || (highest.is_some() && plays.kept.is_some()) => 1,
+        Some(_) if plays.kept.is_some() => 5,
         None if highest.is_none() => 3,
         _ => 9,
     };

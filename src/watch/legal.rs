@@ -77,7 +77,6 @@ pub struct Departure {
     /// The whole of that play. The program made its first `turn` moves.
     pub play: Vec<Move>,
     pub turn: usize,
-    pub pieces: Pieces,
 }
 
 pub struct BestPlays<'a> {
@@ -120,7 +119,7 @@ impl<'a> BestPlays<'a> {
                 later = after(later, step);
                 play.push(*step);
             }
-            Departure { node, play, turn, pieces }
+            Departure { node, play, turn }
         })
     }
 

@@ -171,6 +171,16 @@ fn one_print_line_gives_any_program_its_step() {
 }
 
 #[test]
+fn a_search_by_queue_gets_no_false_step() {
+    if has("python3") {
+        let text = program("breadth.py", &[("goal == 32 or", "goal in (5, 32) or")]);
+        let report = check_with("a.py", text, &["--quick", "--json"]).json();
+        assert_report(&report, "wrong-answer", &[], "no running score");
+        assert!(report["step"].is_null());
+    }
+}
+
+#[test]
 fn a_run_that_cannot_be_trusted_shows_no_step() {
     if has("python3") {
         for (edit, note) in [
