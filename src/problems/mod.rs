@@ -1,6 +1,5 @@
 //! Three more problems to practise on. Each is a statement, a solver and seeded inputs.
 
-mod judge;
 mod setlist;
 mod sprinklers;
 mod trail;
@@ -8,8 +7,6 @@ mod trail;
 use clap::ValueEnum;
 use fastrand::Rng;
 use serde::Deserialize;
-
-pub use judge::{Mismatch, judge};
 
 /// Inputs are made in sizes from 1 to this.
 const LARGEST: usize = 5;
@@ -30,7 +27,7 @@ pub struct Problem {
     /// Markdown, with each sample in an `input` and an `output` block.
     pub statement: &'static str,
     /// The numbers that a right program prints.
-    solve: fn(&str) -> Vec<i32>,
+    pub solve: fn(&str) -> Vec<i32>,
     generate: fn(&mut Rng, usize) -> String,
 }
 
@@ -55,12 +52,12 @@ impl Problem {
         blocks.map(String::from).collect()
     }
 
-    fn samples(&self) -> Vec<String> {
+    pub fn samples(&self) -> Vec<String> {
         self.blocks("input")
     }
 
     /// The samples and the seeded inputs, smallest first.
-    fn inputs(&self) -> Vec<String> {
+    pub fn inputs(&self) -> Vec<String> {
         let mut rng = Rng::with_seed(17_825);
         let sizes = (1..=LARGEST).flat_map(|size| [size; INPUTS_OF_A_SIZE]);
         let mut inputs: Vec<String> =

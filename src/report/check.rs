@@ -5,10 +5,9 @@ use serde_json::{Value, json};
 use super::notes::{Remark, remark};
 use super::{Text, naming, pages, step};
 use crate::attempts;
-use crate::examine::Findings;
+use crate::examine::{Findings, Mismatch};
 use crate::judge::{Counterexample, Note, Verdict};
 use crate::kata::Track;
-use crate::problems::Mismatch;
 use crate::program::Language;
 
 /// What is known as soon as a game fails.

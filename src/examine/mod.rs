@@ -1,14 +1,17 @@
 //! One whole check of a learner's program: the verdict first, and then the cause.
 
+mod other_problem;
+
 use anyhow::Result;
 
 use crate::diagnose::clues::{self, Clue};
 use crate::diagnose::{Naming, diagnose};
 use crate::game::Game;
 use crate::judge::{Counterexample, Judged, Judging, Note, Progress, Verdict, inputs};
-use crate::problems::{self, Mismatch, ProblemName};
+use crate::problems::ProblemName;
 use crate::program::{Built, Limits, Program, check_interrupt};
 use crate::watch::{Step, Watched, Watcher, rebinding_in};
+pub use other_problem::Mismatch;
 
 /// How many failing games are watched, in search of one that leaves a single reading.
 const MOST_WATCHED: usize = 4;
@@ -72,7 +75,7 @@ pub fn examine(
     let findings = match (built, options.problem.problem()) {
         (Built::Ready(program), None) => return examine_yut(program, options, tell, settled),
         (Built::Ready(program), Some(problem)) => {
-            problems::judge(problem, program, options.limits, tell)?
+            other_problem::judge(problem, program, options.limits, tell)?
         }
         (Built::CompileError(message), _) => {
             Findings::new(Verdict::CompileError, vec![Note::DoesNotCompile(message.clone())])

@@ -1,11 +1,11 @@
-//! Judges a program on one of these problems. It gives a verdict and the smallest failing input.
+//! Judges a program on a problem other than Yut. It gives a verdict and the smallest failing input.
 
 use anyhow::Result;
 use serde::Serialize;
 
-use super::Problem;
-use crate::examine::Findings;
+use super::Findings;
 use crate::judge::{Note, Progress, Verdict, run_in_order};
+use crate::problems::Problem;
 use crate::program::{Finished, Limits, Program, sanitize};
 
 /// The field names are JSON.
