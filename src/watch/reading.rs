@@ -132,14 +132,17 @@ impl Reader<'_> {
                     readings: self.best_of(ways, parent, turn),
                 });
             }
-            // A broken rule can hide behind legal points only if it scores what its piece should.
-            ways.retain(|(story, ..)| {
-                story.broken.as_ref().is_none_or(|reading| {
-                    reading.earlier.len() < turn
-                        || !reading.blames_the_board()
-                        || reading.step.points as i32 == points
-                })
-            });
+            // A wrong move can hide behind legal points: its own, or another piece's. In the second
+            // case, the move that its piece should have made is missing.
+            let can_hide = |reading: &Reading| {
+                let own = reading.step.points;
+                reading.earlier.len() < turn
+                    || !reading.blames_the_board()
+                    || own as i32 == points
+                    || (!is_taken(&reading.pieces, reading.step.to)
+                        && self.plays.child_scoring(parent, own).is_none())
+            };
+            ways.retain(|(story, ..)| story.broken.as_ref().is_none_or(can_hide));
             stories = ways.into_iter().map(|(story, ..)| story).collect();
         }
         None
@@ -167,7 +170,10 @@ impl Reader<'_> {
                 (known.step.from, known.fault, known.earlier.len())
                     == (reading.step.from, reading.fault, reading.earlier.len())
             });
-            if Some(rank) == top && fit.met >= 2 * fit.unexplained && !is_repeat {
+            // What the program was seen to get right elsewhere is blamed only on flawless evidence.
+            let is_doubted = reading.blames_the_board() && self.is_contradicted(&reading);
+            let tolerated = if is_doubted { 0 } else { fit.met / 2 };
+            if Some(rank) == top && fit.unexplained <= tolerated && !is_repeat {
                 readings.push(reading);
             }
         }
