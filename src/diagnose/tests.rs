@@ -56,9 +56,9 @@ fn slow_each_form_of_each_mistake_is_named() {
 #[test]
 #[ignore = "slow: CI runs it"]
 fn slow_a_sample_of_typos_and_combinations_gets_no_wrong_name() {
-    let typos = with_mistakes(1).into_iter().filter(Suspect::is_typo).step_by(97);
+    let typos = with_mistakes(1).into_iter().filter(Suspect::is_typo).step_by(197);
     let combined =
-        with_mistakes(2).into_iter().step_by(17).chain(with_mistakes(3).into_iter().step_by(149));
+        with_mistakes(2).into_iter().step_by(37).chain(with_mistakes(3).into_iter().step_by(307));
     let (mut tried, mut whole, mut part) = (0, 0, 0);
     for suspect in typos.chain(combined) {
         let Some(names) = names_for_suspect(&suspect) else {

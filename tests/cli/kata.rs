@@ -1,3 +1,4 @@
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -179,6 +180,7 @@ fn slow_each_exercise_fails_is_named_and_can_be_solved(
         }
         let paths = files(&practice.0, extension);
         assert_eq!(paths.len(), 24);
+        let mut judged = HashSet::new();
         for ((number, path), mistakes) in (1..).zip(paths).zip(MISTAKES) {
             let report =
                 practice.yut(&format!("check --json {}", path.file_name().unwrap().display()));
@@ -193,7 +195,12 @@ fn slow_each_exercise_fails_is_named_and_can_be_solved(
                 );
             }
             practice.solve(number, &path);
-            assert_eq!(practice.yut(&format!("kata check {number}")).code, 0, "{path:?}");
+            // Most of these exercises have one and the same solution.
+            let solution =
+                fs::read_to_string(&path).unwrap().replace(&format!("Exercise{number:02}"), "");
+            if judged.insert(solution) {
+                assert_eq!(practice.yut(&format!("kata check {number}")).code, 0, "{path:?}");
+            }
         }
     }
 }
@@ -266,7 +273,7 @@ fn another_problem_has_its_hints_too() {
 #[case::rust("rust")]
 fn a_version_1_folder_opens_unchanged_and_gains_the_new_exercises(#[case] language: &str) {
     let stored = fs::read_to_string(format!("fixtures/folders/version-1/{language}.json")).unwrap();
-    let stored: std::collections::BTreeMap<String, String> = serde_json::from_str(&stored).unwrap();
+    let stored: BTreeMap<String, String> = serde_json::from_str(&stored).unwrap();
     let practice = Practice(tempfile::tempdir().unwrap());
     stored.iter().for_each(|(name, text)| fs::write(practice.path(name), text).unwrap());
     let counts = || {

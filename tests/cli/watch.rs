@@ -3,6 +3,7 @@
 use std::fs;
 
 use pretty_assertions::assert_eq;
+use rayon::prelude::*;
 use serde::Deserialize;
 use serde_json::Value;
 use yut_kata::game::{Pieces, Roll, START_POSITION, Square, is_taken, landing};
@@ -65,12 +66,14 @@ fn slow_nine_in_ten_wrong_programs_get_their_step_and_none_a_false_one() {
     let list: List =
         toml::from_str(&fs::read_to_string("fixtures/programs/wrong.toml").unwrap()).unwrap();
     let (mut found, mut false_steps) = (0, Vec::new());
-    for wrong in &list.wrong {
+    let checked = list.wrong.par_iter().map(|wrong| {
         let edits: Vec<(&str, &str)> =
             wrong.edits.iter().map(|(old, new)| (&**old, &**new)).collect();
         let text = program(&wrong.program, &edits);
         let line = text[..text.find(&wrong.line).unwrap()].matches('\n').count() as i64 + 1;
-        let report = check_with(&wrong.program, text, &["--quick", "--json"]).json();
+        (wrong, line, check_with(&wrong.program, text, &["--quick", "--json"]).json())
+    });
+    for (wrong, line, report) in checked.collect::<Vec<_>>() {
         let step = &report["step"];
         let outcome = format!(
             "{}, {}: wanted {} at {line}, got {step}",
