@@ -162,11 +162,11 @@ fn main() -> ExitCode {
     targets.hold("`yut census`, seconds", time_process(1, YUT, &["census"], &one), ..=30.0);
 
     let runs = include_str!("../../fixtures/judge-inputs.txt").lines().count() as f64;
-    let judged = time_process(11, YUT, &["check", "--", empty.to_str().unwrap()], &one);
+    let judged = time_process(11, YUT, &["check", "--", search.to_str().unwrap()], &one);
     let cores = std::thread::available_parallelism().map_or(1, usize::from) as f64;
     targets.hold(
         "`yut check` overhead on one core, ms a run",
-        (judged * cores / runs - nothing) * 1e3,
+        (judged * cores / runs - time_process(101, &search, &[], &one)) * 1e3,
         ..2.0,
     );
     let right = include_str!("../../fixtures/programs/move_table.cpp");
