@@ -25,8 +25,11 @@ function svg(tag, attributes, ...children) {
 /** Scrolls the panel, and never the page. @param {HTMLElement} panel @param {HTMLElement} [line] */
 function keepInView(panel, line) {
   if (!line) return;
-  const lowest = line.offsetTop + 2 * line.offsetHeight - panel.clientHeight;
-  panel.scrollTop = Math.max(lowest, Math.min(panel.scrollTop, line.offsetTop - line.offsetHeight));
+  // Measuring lays the page out, so wait until every panel has been changed.
+  queueMicrotask(() => {
+    const lowest = line.offsetTop + 2 * line.offsetHeight - panel.clientHeight;
+    panel.scrollTop = Math.max(lowest, Math.min(panel.scrollTop, line.offsetTop - line.offsetHeight));
+  });
 }
 
 /** @param {number} x @param {number} y @param {number} angle @param {number} size */
