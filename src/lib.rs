@@ -14,24 +14,18 @@
 //! [`game`] opens with the project's glossary.
 
 pub mod attempts;
-mod census;
+mod check;
 mod cli;
 mod decode;
-mod diagnose;
-#[cfg(test)]
-mod docs;
-mod examine;
 pub mod explain;
-mod explorer;
 pub mod game;
-mod judge;
-mod kata;
-mod problems;
-mod program;
+mod practice;
 mod report;
-mod suspects;
 mod table;
-mod watch;
+
+#[cfg(test)]
+#[path = "../tests/generated/mod.rs"]
+mod generated;
 
 #[doc(hidden)]
 pub use cli::run as run_command_line;

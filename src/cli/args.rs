@@ -9,9 +9,9 @@ use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
 use crate::attempts::{self, Attempt};
-use crate::kata::{LAST_HINT, Track};
-use crate::problems::ProblemName;
-use crate::program::{Language, Limits};
+use crate::check::problems::ProblemName;
+use crate::check::program::{Language, Limits};
+use crate::practice::{LAST_HINT, Track};
 
 /// Learn why backtracking code goes wrong, on the Yut board game (Baekjoon 17825).
 #[derive(Parser)]

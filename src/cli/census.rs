@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::{Status, args, output};
 use crate::attempts;
-use crate::census::{self};
 use crate::report::census as words;
+use crate::table::census::{self};
 
 /// Fine enough that the smallest batch of games still moves the bar.
 const TICKS_AN_ATTEMPT: f64 = 1e9;

@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
 use super::{Status, args, output};
-use crate::examine::{Findings, Options, examine};
-use crate::judge::{Progress, Verdict};
-use crate::program::{self, Built, Interrupted, Language, Program, Source};
+use crate::check::judge::{Progress, Verdict};
+use crate::check::program::{self, Built, Interrupted, Language, Program, Source};
+use crate::check::{Findings, Options, examine};
 use crate::report::{check as words, explorer, group};
 
 pub fn run(args: &args::Check) -> Result<Status> {

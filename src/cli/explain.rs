@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use super::{Status, output, solve};
 use crate::attempts::{self, Attempt, Kind};
 use crate::explain::explain;
-use crate::explorer::compare;
 use crate::game::Game;
+use crate::report::explorer::compare;
 use crate::report::{explorer, pictures};
 
 /// Every known mistake shows within this many rolls.

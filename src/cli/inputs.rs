@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Status, args, output};
-use crate::judge::inputs::{choose, choose_thorough, chosen, prove, thorough};
+use crate::check::yut::games::{choose, choose_thorough, chosen, prove, thorough};
 use crate::report::inputs as words;
 
 pub fn run(args: &args::Inputs) -> Result<Status> {

@@ -9,11 +9,11 @@ use anyhow::{Context, Result};
 use super::args::{Kata, KataCommand};
 use super::check::{status, with_progress};
 use super::{Status, output};
-use crate::examine::{Findings, Options};
-use crate::judge::Verdict;
-use crate::kata::{CacheEntry, Exercise, Folder, State, Track};
-use crate::program::{self, Interrupted, Limits, Source, check_interrupt};
-use crate::report::kata as words;
+use crate::check::judge::Verdict;
+use crate::check::program::{self, Interrupted, Limits, Source, check_interrupt};
+use crate::check::{Findings, Options};
+use crate::practice::{CacheEntry, Exercise, Folder, State, Track};
+use crate::report::practice as words;
 
 const WATCH_PAUSE: Duration = Duration::from_millis(150);
 

@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
-use crate::program::Interrupted;
+use crate::check::program::Interrupted;
 use args::{Cli, Command};
 
 /// How a command that ran to its end went. An `Err` is exit code 2 as well.

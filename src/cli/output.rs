@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use crate::program::Language;
+use crate::check::program::Language;
 use crate::report::{Text, Tone};
 
 /// Prints `text` and a newline, untouched.

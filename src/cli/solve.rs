@@ -8,11 +8,11 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::{Status, args, output};
 use crate::attempts;
+use crate::check::program::Language;
 use crate::decode::decode;
 use crate::explain::explain;
 use crate::game::read::{INPUT_LIMIT, too_large};
 use crate::game::{Game, ReadError};
-use crate::program::Language;
 
 pub fn run(args: &args::Solve) -> Result<Status> {
     let game = match args.rolls.as_slice() {

@@ -2,8 +2,8 @@
 
 use super::Text;
 use super::words::{percent, thousands};
-use crate::census::{Census, Method, tests_to_see};
 use crate::game::Game;
+use crate::table::census::{Census, Method, tests_to_see};
 
 pub fn describe(census: &Census) -> Text {
     let (tally, mut text) = (&census.tally, Text::default());

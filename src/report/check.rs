@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 use super::notes::{Remark, remark};
 use super::{Text, naming, pages, step};
 use crate::attempts;
-use crate::examine::{Findings, Mismatch};
-use crate::judge::{Counterexample, Note, Verdict};
-use crate::kata::Track;
-use crate::program::Language;
+use crate::check::judge::{Counterexample, Note, Verdict};
+use crate::check::program::Language;
+use crate::check::{Findings, Mismatch};
+use crate::practice::Track;
 
 /// What is known as soon as a game fails.
 pub fn verdict_and_step(findings: &Findings) -> Text {

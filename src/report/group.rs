@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use super::text::visible;
 use super::{Text, Tone, check};
-use crate::examine::Findings;
-use crate::judge::Verdict;
+use crate::check::Findings;
+use crate::check::judge::Verdict;
 
 const FILE_WIDTH: usize = 20;
 

@@ -2,7 +2,7 @@
 
 use super::Text;
 use super::words::thousands;
-use crate::judge::inputs::{Coverage, Family, Proof};
+use crate::check::yut::games::{Coverage, Family, Proof};
 
 pub fn proof(proof: &Proof) -> Text {
     let mut text = Text::default();

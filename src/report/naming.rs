@@ -2,10 +2,10 @@
 
 use super::notes::Remark;
 use crate::attempts;
-use crate::diagnose::clues::Clue;
-use crate::diagnose::{Named, Naming};
+use crate::check::yut::naming::clues::Clue;
+use crate::check::yut::naming::{Named, Naming};
+use crate::check::yut::suspects::{Mistake, Suspect};
 use crate::game::{Square, landing};
-use crate::suspects::{Mistake, Suspect};
 
 pub fn named(Named { mistake, is_exact }: &Named) -> Option<Remark> {
     let (name, detail) = (mistake.name(), detail(mistake).filter(|_| *is_exact));

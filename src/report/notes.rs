@@ -5,8 +5,8 @@ use std::fmt;
 use super::Text;
 use super::text::visible;
 use super::words::thousands;
-use crate::judge::Note;
-use crate::program::{Line, OUTPUT_LIMIT, regex};
+use crate::check::judge::Note;
+use crate::check::program::{Line, OUTPUT_LIMIT, regex};
 
 const QUOTED_LINES: usize = 12;
 

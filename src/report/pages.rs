@@ -6,7 +6,7 @@ use regex_lite::Captures;
 
 use super::{Text, Tone};
 use crate::attempts::Attempt;
-use crate::program::regex;
+use crate::check::program::regex;
 
 /// Each page's path and Markdown.
 const PAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/pages.rs"));

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use super::notes::Remark;
 use super::text::visible;
 use super::{Text, Tone, board};
+use crate::check::yut::step::{Finding, Part, Pointer, Reading, Step, Unwatched, Word};
 use crate::explain::fault::Fault;
 use crate::game::{Move, Square, piece_name};
-use crate::watch::{Finding, Part, Pointer, Reading, Step, Unwatched, Word};
 
 fn reading(Reading { step: Move { from, to, points, .. }, fault, .. }: &Reading) -> String {
     match fault {

@@ -7,6 +7,7 @@
 //!
 //! With one roll left and all pieces waiting, the row is `[2, 4, 6, 8, 10]`.
 
+pub(crate) mod census;
 mod turn;
 
 use std::sync::OnceLock;

@@ -1,4 +1,4 @@
-//! Files and processes, for every test. The unit tests of `src/docs` use this too.
+//! Files and processes, for every test. The unit tests of `tests/generated` use this too.
 
 #![allow(dead_code, reason = "each test program uses its own part of this")]
 

@@ -1,0 +1,38 @@
+//! Python.
+
+use std::env;
+
+use super::{Recipe, Source};
+use crate::check::program::regex;
+
+/// Checks the syntax, and says where the real interpreter is: a version manager's stand-in
+/// can take longer to start than the whole program.
+const CHECK: &str = "import sys; sys.tracebacklimit = 0\n\
+    compile(open('solution.py', 'rb').read(), 'solution.py', 'exec'); print(sys.executable)";
+
+pub fn recipe(source: &Source) -> Recipe {
+    let has_environment =
+        ["VIRTUAL_ENV", "CONDA_PREFIX"].iter().any(|name| env::var_os(name).is_some());
+    // On Windows, `python3` is often a stub that opens the store, and `py` ignores environments.
+    let tools: &[&str] = match (cfg!(windows), has_environment) {
+        (true, true) => &["python", "py", "python3"],
+        (true, false) => &["py", "python", "python3"],
+        (false, _) => &["python3", "python"],
+    };
+    // The copy is UTF-8, whatever encoding a comment in its first two lines declares.
+    let text = regex(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
+        .replace(&source.text, "${1}utf-8");
+    let text = regex(r#"\bopen\(\s*["']/dev/stdin["']"#).replace_all(&text, "open(0").into_owned();
+    Recipe {
+        ways: vec![["-X", "utf8", "-c", CHECK].map(Into::into).into()],
+        command: Box::new(|_, checked| {
+            vec![
+                checked.stdout.tail.lines().last().unwrap_or(&checked.tool).into(),
+                "solution.py".into(),
+            ]
+        }),
+        // Only the one file is copied, and it may import others that lie beside it.
+        env: vec![("PYTHONUTF8", "1".into()), ("PYTHONPATH", source.folder.clone().into())],
+        ..Recipe::new(tools, "Python 3", "solution.py", text)
+    }
+}

@@ -1,0 +1,101 @@
+//! One exercise in one language, and its text.
+
+use anyhow::{Context, Result};
+use similar::{Change, ChangeTag, TextDiff};
+
+use super::manifest::{Entry, MANIFEST};
+use super::{Track, edits};
+use crate::check::problems::ProblemName;
+
+#[derive(Clone)]
+pub struct Exercise {
+    pub track: Track,
+    /// From 1.
+    pub number: usize,
+    pub problem: ProblemName,
+    /// Empty for a blank exercise.
+    pub mistakes: Vec<&'static str>,
+    entry: &'static Entry,
+}
+
+impl Exercise {
+    /// In the order that is suggested.
+    pub fn all(track: Track) -> impl Iterator<Item = Exercise> {
+        MANIFEST.exercises.iter().map(move |entry| {
+            let mistakes = entry.mistakes.iter().map(String::as_str).collect();
+            Exercise { track, number: entry.number, problem: entry.problem, mistakes, entry }
+        })
+    }
+
+    pub fn numbered(track: Track, number: usize) -> Result<Exercise> {
+        let found = Exercise::all(track).find(|exercise| exercise.number == number);
+        found.with_context(|| {
+            format!("there is no exercise {number}: they go from 1 to {}", MANIFEST.exercises.len())
+        })
+    }
+
+    pub fn file_name(&self) -> String {
+        self.track.file_name(self.number)
+    }
+
+    /// How to go about a blank exercise.
+    pub fn outline(&self) -> Option<&'static str> {
+        self.entry.outline.as_deref()
+    }
+
+    /// The program as `init` writes it.
+    pub fn shipped(&self) -> String {
+        match &self.entry.blank {
+            Some(blank) => self.named(self.track.stored(blank)),
+            None => self.with_only(&self.mistakes),
+        }
+    }
+
+    pub fn solution(&self) -> String {
+        self.with_only(&[])
+    }
+
+    /// The right program with just these of its mistakes.
+    pub fn with_only(&self, mistakes: &[&str]) -> String {
+        let preparations =
+            self.mistakes.iter().filter_map(|&mistake| MANIFEST.prepared_by.get(mistake));
+        let names = preparations.map(String::as_str).chain(mistakes.iter().copied());
+        let program = self.track.stored(&self.entry.program).to_string();
+        self.named(&names.fold(program, |program, name| {
+            edits::apply(&program, self.track.stored("edits"), name)
+        }))
+    }
+
+    /// Many classes called `Main` in one folder would upset a Java editor.
+    fn named(&self, program: &str) -> String {
+        program.replace("class Main", &format!("public class Exercise{:02}", self.number))
+    }
+}
+
+impl Track {
+    /// The lines that mend `mistake` in this language, each with its sign in a diff.
+    pub fn fix_for(self, mistake: &'static str) -> Option<Vec<(char, String)>> {
+        let (wrong, right) = self.with_and_without(mistake)?;
+        let diff = TextDiff::from_lines(&wrong, &right);
+        let groups = diff.grouped_ops(1);
+        let changes = groups.iter().flatten().flat_map(|op| diff.iter_changes(op));
+        let lines: Vec<_> = changes.filter(|change| !change.value().trim().is_empty()).collect();
+        let margin =
+            lines.iter().map(|line| line.value().len() - line.value().trim_start().len()).min()?;
+        let signed = |line: &Change<&str>| match line.tag() {
+            ChangeTag::Delete => ('-', line.value()[margin..].trim_end().to_string()),
+            ChangeTag::Insert => ('+', line.value()[margin..].trim_end().to_string()),
+            ChangeTag::Equal => (' ', line.value()[margin..].trim_end().to_string()),
+        };
+        Some(lines.iter().map(signed).collect())
+    }
+
+    /// A program with just this mistake, and the same one mended, if the track has the edit.
+    pub fn with_and_without(self, mistake: &'static str) -> Option<(String, String)> {
+        let own = Exercise::all(self).find(|exercise| exercise.mistakes == [mistake]);
+        let first =
+            Exercise::all(self).next().filter(|_| edits::exists(self.stored("edits"), mistake));
+        let exercise = Exercise { mistakes: vec![mistake], ..own.or(first)? };
+        Some((exercise.shipped(), exercise.solution()))
+    }
+}

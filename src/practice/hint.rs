@@ -1,0 +1,83 @@
+//! Finds what is left of an exercise's shipped mistakes in the learner's text.
+
+use similar::{Algorithm, DiffTag, capture_diff_slices};
+
+use super::Exercise;
+
+/// Where a mistake sits in the shipped program.
+struct Site {
+    mistake: &'static str,
+    /// The faulty lines, with one good line on each side.
+    lines: Vec<String>,
+    /// The fault is that lines are missing between the two good ones.
+    is_gap: bool,
+}
+
+impl Site {
+    fn new(exercise: &Exercise, mistake: &'static str) -> Site {
+        let (_, wrong) = code_lines(&exercise.with_only(&[mistake]));
+        let (_, right) = code_lines(&exercise.solution());
+        let ops = capture_diff_slices(Algorithm::Myers, &wrong, &right);
+        let change = ops.iter().find(|op| op.tag() != DiffTag::Equal);
+        let range = change.expect("an edit changes something").old_range();
+        Site {
+            mistake,
+            lines: wrong[range.start - 1..=range.end].to_vec(),
+            is_gap: range.is_empty(),
+        }
+    }
+
+    /// The number of the line to look at, if the learner's text still has the fault.
+    fn line_in(&self, text: &str) -> Option<usize> {
+        let (numbers, lines) = code_lines(text);
+        let start = lines.windows(self.lines.len()).position(|window| window == self.lines)?;
+        Some(numbers[start + usize::from(!self.is_gap)])
+    }
+}
+
+/// Line numbers and lines, without what a learner adds while looking for a bug: spaces,
+/// comments and debug prints.
+fn code_lines(text: &str) -> (Vec<usize>, Vec<String>) {
+    let code = |line: &str| -> String {
+        let before_comment = line.split('#').next().and_then(|line| line.split(" // ").next());
+        before_comment.unwrap_or_default().split_whitespace().collect()
+    };
+    let is_code = |line: &String| {
+        !line.is_empty() && !["//", "print", "cout", "cerr"].iter().any(|word| line.contains(word))
+    };
+    (1..).zip(text.lines().map(code)).filter(|(_, line)| is_code(line)).unzip()
+}
+
+/// A shipped mistake that the learner's text still has.
+pub struct Remaining {
+    pub mistake: &'static str,
+    pub line: usize,
+    /// Lines are missing after `line`.
+    pub is_gap: bool,
+}
+
+pub fn remaining(exercise: &Exercise, text: &str) -> Vec<Remaining> {
+    let sites = exercise.mistakes.iter().map(|mistake| Site::new(exercise, mistake));
+    let found = |site: Site| {
+        Some(Remaining { mistake: site.mistake, line: site.line_in(text)?, is_gap: site.is_gap })
+    };
+    sites.filter_map(found).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::practice::Track;
+    use pretty_assertions::assert_eq;
+
+    #[test]
+    fn each_fault_is_found_as_shipped_and_gone_once_solved() {
+        for exercise in Track::ALL.into_iter().flat_map(Exercise::all) {
+            let found = |text: &str| {
+                remaining(&exercise, text).iter().map(|found| found.mistake).collect::<Vec<_>>()
+            };
+            assert_eq!(found(&exercise.shipped()), exercise.mistakes, "{}", exercise.file_name());
+            assert_eq!(found(&exercise.solution()), [""; 0], "{}", exercise.file_name());
+        }
+    }
+}

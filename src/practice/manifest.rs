@@ -1,0 +1,47 @@
+//! Reads `fixtures/exercises/manifest.toml`, which says what each field means.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::attempts;
+use crate::check::problems::ProblemName;
+
+#[derive(Deserialize)]
+pub struct Manifest {
+    pub exercises: Vec<Entry>,
+    pub prepared_by: HashMap<String, String>,
+    lessons: HashMap<String, Lesson>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    pub number: usize,
+    #[serde(default)]
+    pub problem: ProblemName,
+    pub program: String,
+    #[serde(default)]
+    pub mistakes: Vec<String>,
+    pub blank: Option<String>,
+    pub outline: Option<String>,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Lesson {
+    pub summary: String,
+    pub page: String,
+}
+
+pub static MANIFEST: LazyLock<Manifest> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../fixtures/exercises/manifest.toml"))
+        .expect("the manifest is valid")
+});
+
+pub fn lesson(mistake: &str) -> Lesson {
+    match attempts::find(mistake) {
+        Some(attempt) => Lesson { summary: attempt.summary().into(), page: attempt.name().into() },
+        None => MANIFEST.lessons[mistake].clone(),
+    }
+}

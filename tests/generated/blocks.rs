@@ -1,0 +1,229 @@
+//! The Markdown that goes between a page's `generated` markers.
+
+use std::fs;
+
+use super::tools::Counts;
+use super::{mistakes, python, smallest_example};
+use crate::attempts::listing::bugs;
+use crate::attempts::{self, Attempt, Scope};
+use crate::game::{Game, best_play, show_answer};
+use crate::report::words::{percent, thousands};
+use crate::table::census::{caught_by_samples, tests_to_see};
+
+pub fn generate(request: &str) -> String {
+    let (what, argument) = request.split_once(' ').unwrap_or((request, ""));
+    let attempt =
+        || attempts::find(argument).unwrap_or_else(|| panic!("no attempt for `{request}`"));
+    match what {
+        "rate" => rate(attempt()),
+        "code" => code(attempt()),
+        "example" => example(attempt()),
+        "fix" => fix(attempt()),
+        "rust" => fenced("rust", &listing(attempt())),
+        "file" => file(argument),
+        "refusal" => refusal(),
+        "samples" => samples(),
+        "mistakes" => mistake_table(),
+        "korean" => korean_table(),
+        "census" => census_table(),
+        "calls" => call_table(),
+        "drafts" => draft_table(),
+        _ => panic!("nothing generates `{request}`"),
+    }
+}
+
+fn fenced(language: &str, text: &str) -> String {
+    format!("```{language}\n{}\n```", text.trim_end())
+}
+
+fn table(header: &str, rows: impl IntoIterator<Item = String>) -> String {
+    let rule = "|---".repeat(header.split(" | ").count());
+    let rows: String = rows.into_iter().map(|row| format!("| {row} |\n")).collect();
+    format!("| {header} |\n{rule}|\n{rows}")
+}
+
+fn wrap(text: &str) -> String {
+    let options = textwrap::Options::new(96).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options)
+}
+
+fn share(attempt: &Attempt) -> String {
+    let counts = Counts::of(attempt.name());
+    percent(counts.share()) + if counts.is_sampled() { ", sampled" } else { "" }
+}
+
+fn samples_passed(attempt: &Attempt) -> usize {
+    4 - caught_by_samples(attempt).len()
+}
+
+fn rate(attempt: &Attempt) -> String {
+    let counts = Counts::of(attempt.name());
+    wrap(&format!(
+        "It passes **{} of the 4 samples**, and is wrong on **{}** of {} games ({}; see the [census](../census.md)).",
+        samples_passed(attempt),
+        thousands(counts.wrong),
+        thousands(counts.games),
+        share(attempt),
+    ))
+}
+
+/// The functions that hold the lesson, without the trace lines and the fixes.
+fn listing(attempt: &Attempt) -> String {
+    let paragraphs = attempt.source().split("\n\n");
+    let has_bug = !bugs(attempt.source()).is_empty();
+    let shown = paragraphs.filter(|part| {
+        !part.starts_with("//!")
+            && if has_bug { part.contains("// BUG:") } else { part.starts_with("fn search") }
+    });
+    let is_shown = |line: &&str| !line.contains("run.trace_") && !line.contains("// FIX:");
+    let shown = shown.map(|part| part.lines().filter(is_shown).collect::<Vec<_>>().join("\n"));
+    shown.collect::<Vec<_>>().join("\n\n")
+}
+
+/// Python where an exercise program has the mistake, with the Rust folded away under it.
+fn in_both(python: Option<String>, rust_title: &str, rust: String) -> String {
+    match python {
+        Some(python) => {
+            format!("{python}\n\n<details><summary>{rust_title}</summary>\n\n{rust}\n\n</details>")
+        }
+        None => format!("{rust_title}:\n\n{rust}"),
+    }
+}
+
+fn code(attempt: &Attempt) -> String {
+    let (path, rust) = (attempt.path(), fenced("rust", &listing(attempt)));
+    let python = python::faulty_part(attempt.name()).map(|part| fenced("python", &part));
+    in_both(python, "In Rust", format!("From [`{path}`](../../{path}):\n\n{rust}"))
+}
+
+fn example(attempt: &'static Attempt) -> String {
+    let (name, example) = (attempt.name(), smallest_example(attempt));
+    let mut text = wrap(&format!(
+        "Take the rolls `{}`. {}",
+        attempt.smallest_example().unwrap(),
+        example.story().replace("->", "\u{2192}"),
+    ));
+    if let Some((_, Some(_))) = example.scene() {
+        text += &format!("\n\n![The board at that turn](../pictures/{name}-board.svg)");
+    }
+    text + &format!(
+        "\n\n![The search tree](../pictures/{name}-tree.svg)\n\n[Step through it](../explorer.html#{name}), or run `yut explain {name}`."
+    )
+}
+
+fn fix(attempt: &Attempt) -> String {
+    let bugs = bugs(attempt.source());
+    let rust: String = bugs
+        .iter()
+        .flat_map(|bug| bug.diff())
+        .map(|(sign, line)| format!("{sign}{line}\n"))
+        .collect();
+    let python = python::fix(attempt.name()).map(|diff| fenced("diff", &diff));
+    in_both(python, "In Rust", fenced("diff", &rust))
+}
+
+fn korean_table() -> String {
+    let title: fn(&Attempt) -> &str = |mistake| match mistake.lesson.as_ref().unwrap().scope {
+        Scope::AnySearch => "어느 탐색에나 있는 실수",
+        Scope::ThisBoard => "이 윷판의 실수",
+    };
+    grouped(title, "내용 | 가장 짧은 반례", |mistake| {
+        format!(
+            "{} | `{}`",
+            mistake.lesson.as_ref().unwrap().in_korean,
+            mistake.smallest_example().unwrap()
+        )
+    })
+}
+
+fn file(path: &str) -> String {
+    let language = match path.rsplit('.').next().unwrap() {
+        "py" => "python",
+        "rs" => "rust",
+        "txt" => "text",
+        other => other,
+    };
+    fenced(language, &fs::read_to_string(path).unwrap())
+}
+
+/// The first doctest of `rebind_refused.rs`.
+fn refusal() -> String {
+    let source = include_str!("../../src/attempts/rebind_refused.rs").replace("//! ", "");
+    fenced("rust", source.split("```").nth(1).unwrap().split_once('\n').unwrap().1)
+}
+
+fn samples() -> String {
+    table(
+        "Input | Answer",
+        Game::samples().map(|game| format!("`{game}` | {}", best_play(&game).score())),
+    )
+}
+
+/// One table for each group of mistakes, which `title` names.
+fn grouped(title: fn(&Attempt) -> &str, columns: &str, cells: fn(&Attempt) -> String) -> String {
+    let all: Vec<&Attempt> = mistakes().collect();
+    let tables = all.chunk_by(|a, b| a.group() == b.group()).map(|group| {
+        let row = |mistake: &&Attempt| {
+            format!("[{0}](mistakes/{0}.md) | {1}", mistake.name(), cells(mistake))
+        };
+        table(&format!("{} | {columns}", title(group[0])), group.iter().map(row))
+    });
+    tables.collect::<Vec<_>>().join("\n")
+}
+
+fn mistake_table() -> String {
+    grouped(Attempt::group, "What it is | Samples passed | Games wrong", |mistake| {
+        format!("{} | {} of 4 | {}", mistake.summary(), samples_passed(mistake), share(mistake))
+    })
+}
+
+fn census_table() -> String {
+    let is_ever_wrong = |attempt: &&Attempt| {
+        attempt.smallest_example().is_some() && Counts::of(attempt.name()).wrong > 0
+    };
+    let all: Vec<&Attempt> = attempts::all().iter().filter(is_ever_wrong).collect();
+    let row = |attempt: &&Attempt| {
+        let counts = Counts::of(attempt.name());
+        let tests = thousands(tests_to_see(counts.share()).unwrap());
+        let [wrong, too_high, no_answer] =
+            [counts.wrong, counts.too_high, counts.no_answer].map(thousands);
+        let of = if counts.is_sampled() {
+            format!(" of {} sampled", thousands(counts.games))
+        } else {
+            String::new()
+        };
+        let caught: Vec<String> = caught_by_samples(attempt).iter().map(usize::to_string).collect();
+        let caught = if caught.is_empty() { "none".to_string() } else { caught.join(", ") };
+        format!(
+            "`{}` | {wrong}{of} | {too_high} | {no_answer} | {caught} | {tests}",
+            attempt.name()
+        )
+    };
+    let columns = "Wrong | Too high | No answer | Samples that catch it | Random tests needed";
+    let groups = all.chunk_by(|a, b| a.group() == b.group());
+    let tables = groups
+        .map(|group| table(&format!("{} | {columns}", group[0].group()), group.iter().map(row)));
+    tables.collect::<Vec<_>>().join("\n")
+}
+
+fn call_table() -> String {
+    const GAMES: usize = 100;
+    let rows = ["unpruned", "final-draft", "correct", "memoised"].map(|name| {
+        let calls = |game| attempts::find(name).unwrap().calls(&game) as usize;
+        let mean = Game::random(1).take(GAMES).map(calls).sum::<usize>() / GAMES;
+        format!("`{name}` | {} | {}", thousands(calls(Game::samples()[0])), thousands(mean))
+    });
+    table(
+        &format!("Solver | Calls on sample 1 | Mean calls, sampled on {GAMES} random games"),
+        rows,
+    )
+}
+
+fn draft_table() -> String {
+    let rows = ["first-draft", "second-draft", "final-draft"].map(|name| {
+        let draft = attempts::find(name).unwrap();
+        let answers = Game::samples().map(|game| show_answer(draft.solve(&game)));
+        format!("`{name}` | {} | {}", answers.join(" | "), share(draft))
+    });
+    table("Draft | Sample 1 | Sample 2 | Sample 3 | Sample 4 | Games wrong", rows)
+}
