@@ -6,13 +6,13 @@ use anyhow::{Context, Result};
 
 use super::solve::with_example;
 use super::{Status, output};
-use crate::attempts::{self, Attempt};
+use crate::attempts::Attempt;
 use crate::decode::{decode, with_byte_lines};
 use crate::game::read::{
     INPUT_LIMIT, bare, check_heading, check_short_line, is_blank, is_heading, read_lines,
     read_plain, too_large,
 };
-use crate::game::{Answer, Game};
+use crate::game::{Answer, Game, best_score};
 use crate::table::right_answer;
 
 /// The table costs about as much as searching this many games.
@@ -92,7 +92,7 @@ fn solve(game: &Game, with: Option<&Attempt>, has_many: bool) -> Answer {
     match with {
         Some(attempt) => attempt.solve(game),
         None if has_many => right_answer(game),
-        None => attempts::correct().solve(game),
+        None => Some(best_score(game)),
     }
 }
 

@@ -6,9 +6,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::{Status, output, solve};
-use crate::attempts::{self, Attempt, Kind};
+use crate::attempts::{Attempt, Kind};
 use crate::explain::explain;
-use crate::game::Game;
+use crate::game::{Game, best_score};
 use crate::report::explorer::compare;
 use crate::report::{explorer, pictures};
 
@@ -43,7 +43,7 @@ pub fn run(
 }
 
 fn example(attempt: &Attempt) -> Result<Game> {
-    let is_wrong = |game: &Game| attempt.solve(game) != attempts::correct().solve(game);
+    let is_wrong = |game: &Game| attempt.solve(game) != Some(best_score(game));
     let found = match attempt.kind() {
         Kind::Yours => Game::up_to(SHORT_GAME).find(is_wrong),
         _ => attempt.smallest_example(),

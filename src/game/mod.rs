@@ -32,7 +32,9 @@ pub use board::{Pieces, START_POSITION, Square, is_taken, landing};
 pub(crate) use board::{first_step, next};
 pub(crate) use fault_kind::FaultKind;
 pub use play::{Move, Play, best_play};
-pub(crate) use play::{legal_move, piece_name, sorted};
+pub(crate) use play::{
+    after, best_moves, best_score, legal_move, legal_moves, piece_name, played_out, sorted,
+};
 pub use read::ReadError;
 pub(crate) use rolls::show_answer;
 pub use rolls::{Answer, Game, Roll};

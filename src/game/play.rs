@@ -90,28 +90,63 @@ pub(crate) fn legal_move(pieces: &Pieces, piece: usize, roll: Roll) -> Option<Mo
     (step.from != Square::Finish && !is_taken(pieces, step.to)).then_some(step)
 }
 
-/// A legal play with the highest score. Among equals, the one that moves earlier pieces first.
-pub fn best_play(game: &Game) -> Play {
-    let mut best = Play::default();
-    extend(game.rolls(), START_POSITION, &mut Play::default(), &mut best);
+/// The position after `step`.
+#[inline]
+pub(crate) fn after(mut pieces: Pieces, step: &Move) -> Pieces {
+    pieces[step.piece] = step.to;
+    pieces
+}
+
+/// The legal moves, with the waiting pieces counted as one.
+#[inline]
+pub(crate) fn legal_moves(pieces: Pieces, roll: Roll) -> impl Iterator<Item = Move> {
+    let distinct = (0..4).filter(move |&piece| !pieces[..piece].contains(&pieces[piece]));
+    distinct.filter_map(move |piece| legal_move(&pieces, piece, roll))
+}
+
+/// The right answer. The tools take it from here, so editing an attempt cannot change a verdict.
+pub(crate) fn best_score(game: &Game) -> u32 {
+    most(START_POSITION, game.rolls())
+}
+
+/// The most that `rolls` can still score from `pieces`.
+fn most(pieces: Pieces, rolls: &[Roll]) -> u32 {
+    fn search(pieces: Pieces, rolls: &[Roll], score: u32, best: &mut u32) {
+        match rolls.split_first() {
+            _ if score + Square::Forty.points() * rolls.len() as u32 <= *best => {}
+            None => *best = score,
+            Some((&roll, later)) => {
+                for step in legal_moves(pieces, roll) {
+                    search(after(pieces, &step), later, score + step.points, best);
+                }
+            }
+        }
+    }
+    let mut best = 0;
+    search(pieces, rolls, 0, &mut best);
     best
 }
 
-fn extend(rolls: &[Roll], pieces: Pieces, play: &mut Play, best: &mut Play) {
-    let Some((&roll, later)) = rolls.split_first() else {
-        if play.score() > best.score() {
-            best.clone_from(play);
-        }
-        return;
-    };
-    for step in (0..4).filter_map(|piece| legal_move(&pieces, piece, roll)) {
-        if pieces[..step.piece].contains(&step.from) {
-            continue;
-        }
-        let mut moved = pieces;
-        moved[step.piece] = step.to;
-        play.moves.push(step);
-        extend(later, moved, play, best);
-        play.moves.pop();
+/// The moves with the first of `rolls` that lose nothing.
+pub(crate) fn best_moves(pieces: Pieces, rolls: &[Roll]) -> Vec<Move> {
+    let Some((&roll, later)) = rolls.split_first() else { return Vec::new() };
+    let worth = |step: Move| (step, step.points + most(after(pieces, &step), later));
+    let moves: Vec<(Move, u32)> = legal_moves(pieces, roll).map(worth).collect();
+    let best = moves.iter().map(|&(_, worth)| worth).max();
+    moves.into_iter().filter(|&(_, worth)| Some(worth) == best).map(|(step, _)| step).collect()
+}
+
+/// `moves`, and then a best way to use the rest of `game`.
+pub(crate) fn played_out(game: &Game, mut moves: Vec<Move>) -> Vec<Move> {
+    let mut pieces = moves.iter().fold(START_POSITION, after);
+    while let Some(&step) = best_moves(pieces, &game.rolls()[moves.len()..]).first() {
+        pieces = after(pieces, &step);
+        moves.push(step);
     }
+    moves
+}
+
+/// A legal play with the highest score. Among equals, the one that moves earlier pieces first.
+pub fn best_play(game: &Game) -> Play {
+    Play::new(played_out(game, Vec::new()))
 }

@@ -10,7 +10,7 @@ mod rate;
 use serde::Serialize;
 
 use crate::attempts::{Attempt, DependsOn};
-use crate::game::{Answer, Game};
+use crate::game::{Answer, Game, best_score};
 use crate::table::ALL_GAMES;
 pub use rate::tests_to_see;
 
@@ -62,7 +62,7 @@ impl Tally {
 
 /// The official samples, numbered from 1, that `attempt` gets wrong.
 pub fn caught_by_samples(attempt: &Attempt) -> Vec<usize> {
-    let is_wrong = |game: &Game| attempt.solve(game) != crate::attempts::correct().solve(game);
+    let is_wrong = |game: &Game| attempt.solve(game) != Some(best_score(game));
     (1..)
         .zip(Game::samples())
         .filter(|(_, game)| is_wrong(game))

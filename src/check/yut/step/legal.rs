@@ -3,17 +3,13 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::plays::{NodeId, Plays, ROOT};
-use crate::game::{Move, Pieces, Roll, START_POSITION, Square, is_taken, legal_move, sorted};
+pub(super) use crate::game::after;
+use crate::game::{
+    Game, Move, Pieces, Roll, START_POSITION, Square, best_moves, is_taken, played_out, sorted,
+};
 
-/// The legal moves, with the waiting pieces counted as one.
 pub fn legal_moves(pieces: &Pieces, roll: Roll) -> Vec<Move> {
-    let distinct = (0..4).filter(|&piece| !pieces[..piece].contains(&pieces[piece]));
-    distinct.filter_map(|piece| legal_move(pieces, piece, roll)).collect()
-}
-
-pub fn after(mut pieces: Pieces, step: &Move) -> Pieces {
-    pieces[step.piece] = step.to;
-    pieces
+    crate::game::legal_moves(*pieces, roll).collect()
 }
 
 /// What the program did in all the positions that legal plays lead to.
@@ -85,7 +81,6 @@ pub struct BestPlays<'a> {
     conduct: &'a Conduct,
     /// The program's calls return what is still to be won, so it may cache that.
     may_cache: bool,
-    still_to_win: FxHashMap<(usize, Pieces), u32>,
 }
 
 impl<'a> BestPlays<'a> {
@@ -95,18 +90,17 @@ impl<'a> BestPlays<'a> {
         conduct: &'a Conduct,
         may_cache: bool,
     ) -> Departure {
-        let mut best =
-            BestPlays { plays, rolls, conduct, may_cache, still_to_win: FxHashMap::default() };
+        let best = BestPlays { plays, rolls, conduct, may_cache };
         best.furthest(ROOT, START_POSITION, Vec::new())
     }
 
-    fn furthest(&mut self, mut node: NodeId, pieces: Pieces, mut play: Vec<Move>) -> Departure {
+    fn furthest(&self, mut node: NodeId, pieces: Pieces, play: Vec<Move>) -> Departure {
         let turn = play.len();
         if self.may_cache && self.plays.is_leaf(node) {
             node = self.conduct.searched.get(&(turn, sorted(pieces))).copied().unwrap_or(node);
         }
         let mut furthest: Option<Departure> = None;
-        for step in self.best_moves(pieces, turn) {
+        for step in best_moves(pieces, &self.rolls[turn..]) {
             if let Some(child) = self.plays.child_scoring(node, step.points) {
                 let found =
                     self.furthest(child, after(pieces, &step), [&play[..], &[step]].concat());
@@ -114,32 +108,8 @@ impl<'a> BestPlays<'a> {
             }
         }
         furthest.unwrap_or_else(|| {
-            let mut later = pieces;
-            while let Some(step) = self.best_moves(later, play.len()).first() {
-                later = after(later, step);
-                play.push(*step);
-            }
-            Departure { node, play, turn }
+            let game = Game::new(self.rolls).expect("the rolls are a game");
+            Departure { node, play: played_out(&game, play), turn }
         })
-    }
-
-    fn best_moves(&mut self, pieces: Pieces, turn: usize) -> Vec<Move> {
-        let Some(&roll) = self.rolls.get(turn) else { return Vec::new() };
-        let (mut moves, most) = (legal_moves(&pieces, roll), self.most(pieces, turn));
-        moves.retain(|step| step.points + self.most(after(pieces, step), turn + 1) == most);
-        moves
-    }
-
-    fn most(&mut self, pieces: Pieces, turn: usize) -> u32 {
-        let Some(&roll) = self.rolls.get(turn) else { return 0 };
-        if let Some(&known) = self.still_to_win.get(&(turn, sorted(pieces))) {
-            return known;
-        }
-        let moves = legal_moves(&pieces, roll);
-        let totals =
-            moves.iter().map(|step| step.points + self.most(after(pieces, step), turn + 1));
-        let most = totals.max().unwrap_or(0);
-        self.still_to_win.insert((turn, sorted(pieces)), most);
-        most
     }
 }
