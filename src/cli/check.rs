@@ -8,19 +8,18 @@ use walkdir::WalkDir;
 use super::{Status, args, output};
 use crate::check::judge::{Progress, Verdict};
 use crate::check::program::{self, Built, Interrupted, Language, Program, Source};
-use crate::check::{Findings, Options, examine};
+use crate::check::yut::GameList;
+use crate::check::{Depth, Findings, Options, examine};
 use crate::report::{check as words, explorer, group};
 
 pub fn run(args: &args::Check) -> Result<Status> {
     program::take_charge()?;
     args.html.as_deref().map(output::check_page_path).transpose()?;
-    let (limits, is_thorough) = (args.limits.limits(), args.thorough);
     let options = Options {
         problem: args.problem,
-        limits,
-        is_thorough,
-        names_mistakes: !args.quick,
-        watches: true,
+        limits: args.limits.limits(),
+        games: if args.thorough { GameList::Thorough } else { GameList::Chosen },
+        depth: if args.quick { Depth::Step } else { Depth::Name },
     };
     match args.files.as_slice() {
         [] => one(&Built::Ready(Program::from_command(args.command.clone())?), args, options),
@@ -52,8 +51,9 @@ fn several(args: &args::Check, options: Options) -> Result<Status> {
     if !args.json {
         output::even_if_closed(output::report(&group::summary(&all)))?;
     }
-    let each =
-        all.iter().map(|one| one.as_ref().map_or(Status::NotJudged, |one| status(one.verdict)));
+    let each = all
+        .iter()
+        .map(|one| one.as_ref().map_or(Status::NotJudged, |one| status(one.ruling.verdict)));
     Ok(each.max().unwrap_or(Status::Success))
 }
 
@@ -87,7 +87,7 @@ fn one(built: &Built, args: &args::Check, options: Options) -> Result<Status> {
         true => output::json(&words::as_json(&findings)),
         false => output::report(&words::cause(&findings, language)),
     })?;
-    match (&args.html, findings.step().zip(findings.counterexample)) {
+    match (&args.html, findings.cause.step().zip(findings.cause.counterexample)) {
         (Some(path), Some((step, failure))) => {
             let story = explorer::of_a_learner(step, &failure, built.source());
             output::write_page(path, &explorer::page(&[story]))?;
@@ -97,7 +97,7 @@ fn one(built: &Built, args: &args::Check, options: Options) -> Result<Status> {
         }
         (None, _) => {}
     }
-    Ok(status(findings.verdict))
+    Ok(status(findings.ruling.verdict))
 }
 
 pub fn status(verdict: Verdict) -> Status {

@@ -11,7 +11,8 @@ use super::check::{status, with_progress};
 use super::{Status, output};
 use crate::check::judge::Verdict;
 use crate::check::program::{self, Interrupted, Limits, Source, check_interrupt};
-use crate::check::{Findings, Options};
+use crate::check::yut::GameList;
+use crate::check::{Depth, Findings, Options};
 use crate::practice::{CacheEntry, Exercise, Folder, State, Track};
 use crate::report::practice as words;
 
@@ -57,17 +58,16 @@ struct Practice {
 
 impl Practice {
     /// Judges without naming the mistake: finding it is the exercise.
-    fn judge(&self, exercise: &Exercise, source: Source, watches: bool) -> Result<Findings> {
+    fn judge(&self, exercise: &Exercise, source: Source, depth: Depth) -> Result<Findings> {
         let entry = CacheEntry::new(&self.folder, &source, self.limits);
         let options = Options {
             problem: exercise.problem,
             limits: self.limits,
-            is_thorough: false,
-            names_mistakes: false,
-            watches,
+            games: GameList::Chosen,
+            depth,
         };
         let findings = with_progress(&program::build(source)?, options, &|_| Ok(()))?;
-        entry.put(findings.verdict);
+        entry.put(findings.ruling.verdict);
         Ok(findings)
     }
 
@@ -78,7 +78,7 @@ impl Practice {
             Ok(source) if source.text == exercise.shipped() => State::NotStarted,
             Ok(source) => match CacheEntry::new(&self.folder, &source, self.limits).get() {
                 Some(verdict) => State::Judged(verdict),
-                None => State::Judged(self.judge(exercise, source, false)?.verdict),
+                None => State::Judged(self.judge(exercise, source, Depth::Verdict)?.ruling.verdict),
             },
         })
     }
@@ -99,9 +99,9 @@ impl Practice {
     }
 
     fn check(&self, exercise: &Exercise) -> Result<Status> {
-        let findings = self.judge(exercise, self.folder.read(exercise)?, false)?;
+        let findings = self.judge(exercise, self.folder.read(exercise)?, Depth::Verdict)?;
         output::even_if_closed(output::report(&words::checked(exercise, &findings)))?;
-        Ok(status(findings.verdict))
+        Ok(status(findings.ruling.verdict))
     }
 
     fn watch(&self, exercise: &Exercise) -> Result<()> {
@@ -136,7 +136,7 @@ impl Practice {
             exercise,
             level,
             &source,
-            &self.judge(exercise, source.clone(), true)?,
+            &self.judge(exercise, source.clone(), Depth::Step)?,
         ))
     }
 

@@ -1,10 +1,7 @@
 //! The ways in which a search can part from the rules.
 
-use serde::Serialize;
-
-/// The faults that can be told apart from outside a program. The names are JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+/// The faults that can be told apart from outside a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FaultKind {
     Occupied,
     IdleRoll,
@@ -12,4 +9,18 @@ pub enum FaultKind {
     WrongScore,
     MissedMove,
     NotRestored,
+}
+
+impl FaultKind {
+    /// These names are in JSON too.
+    pub fn name(self) -> &'static str {
+        match self {
+            FaultKind::Occupied => "occupied",
+            FaultKind::IdleRoll => "idle-roll",
+            FaultKind::WrongLanding => "wrong-landing",
+            FaultKind::WrongScore => "wrong-score",
+            FaultKind::MissedMove => "missed-move",
+            FaultKind::NotRestored => "not-restored",
+        }
+    }
 }

@@ -1,19 +1,21 @@
 //! The report of `yut check`, in its two halves, and as JSON.
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
-use super::notes::{Remark, remark};
+use super::notes::{Remark, on_the_game, remark};
 use super::{Text, naming, pages, step};
 use crate::attempts;
-use crate::check::judge::{Counterexample, Note, Verdict};
+use crate::check::Findings;
+use crate::check::judge::{Mismatch, Note, Verdict};
 use crate::check::program::Language;
-use crate::check::{Findings, Mismatch};
+use crate::check::yut::Counterexample;
 use crate::practice::Track;
 
 /// What is known as soon as a game fails.
 pub fn verdict_and_step(findings: &Findings) -> Text {
     let mut text = verdict(findings);
-    if let Some(found) = findings.step() {
+    if let Some(found) = findings.cause.step() {
         step::add(&mut text, found);
     }
     text
@@ -25,20 +27,25 @@ pub fn at_once(note: &Note) -> Text {
 
 pub fn verdict(findings: &Findings) -> Text {
     let mut text = Text::default();
-    text.heading(&format!("Verdict: {}", findings.verdict));
-    if let Some(Counterexample { rolls, expected, actual }) = findings.counterexample {
+    text.heading(&format!("Verdict: {}", findings.ruling.verdict));
+    if let Some(Counterexample { rolls, expected, actual }) = findings.cause.counterexample {
         let actual = actual.map_or("no number".to_string(), |number| number.to_string());
         text.paragraph(&format!("input     {rolls}\nexpected  {expected}\nactual    {actual}"));
-    }
-    if let Some(Mismatch { input, expected, actual }) = &findings.mismatch {
+    } else if let Some(Mismatch { input, expected, actual }) = &findings.ruling.mismatch {
         let actual = if actual.is_empty() { "(nothing)" } else { actual };
         let input = input.lines().fold(text.paragraph("input"), Text::quote);
         input.remarks([Remark::quoting("expected", expected), Remark::quoting("actual", actual)]);
     }
-    if text.lines.len() > 1 && !findings.notes.is_empty() {
+    let notes = on_the_verdict(findings);
+    if text.lines.len() > 1 && !notes.is_empty() {
         text.line("");
     }
-    text.remarks(findings.notes.iter().map(remark)).done()
+    text.remarks(notes).done()
+}
+
+fn on_the_verdict(findings: &Findings) -> Vec<Remark> {
+    let on_the_game = findings.cause.note.map(on_the_game);
+    on_the_game.into_iter().chain(findings.ruling.notes.iter().map(remark)).collect()
 }
 
 /// The mistake, the other notes, and what to do next.
@@ -46,14 +53,14 @@ pub fn cause(findings: &Findings, language: Option<Language>) -> Text {
     let mut text = Text::default();
     text.line("");
     let mut sections = Text::default();
-    match findings.names().as_slice() {
+    match findings.cause.names().as_slice() {
         [] => &mut sections,
         [only] => sections.heading(&format!("Likely mistake: {only}")),
         several => sections.heading(&format!("Likely mistakes: {}", several.join(", "))),
     }
     .remarks(on_the_mistakes(findings));
     let track = language.and_then(Track::of);
-    for name in findings.names() {
+    for name in findings.cause.names() {
         if let Some(fix) = track.and_then(|track| track.fix_for(name)) {
             sections.paragraph(&format!("In a program of our own, this mends {name}:"));
             for (sign, line) in fix {
@@ -70,7 +77,8 @@ pub fn cause(findings: &Findings, language: Option<Language>) -> Text {
 }
 
 fn on_the_mistakes(findings: &Findings) -> Vec<Remark> {
-    let Some(found) = findings.naming.as_ref().filter(|found| !found.agreed.is_empty()) else {
+    let Some(found) = findings.cause.naming.as_ref().filter(|found| !found.agreed.is_empty())
+    else {
         return Vec::new();
     };
     let each = found.agreed.iter().flat_map(|one| [naming::named(one), naming::look_for(one)]);
@@ -78,51 +86,75 @@ fn on_the_mistakes(findings: &Findings) -> Vec<Remark> {
 }
 
 pub(super) fn other_notes(findings: &Findings) -> Vec<Remark> {
-    let tie = findings.naming.iter().filter(|found| found.agreed.is_empty());
-    let causes = tie.map(naming::evidence).chain(findings.clue.map(naming::clue));
-    let unwatched =
-        findings.watched.as_ref().and_then(|watched| step::unwatched(*watched.as_ref().err()?));
+    let tie = findings.cause.naming.iter().filter(|found| found.agreed.is_empty());
+    let causes = tie.map(naming::evidence).chain(findings.cause.clue.map(naming::clue));
+    let unwatched = findings
+        .cause
+        .watched
+        .as_ref()
+        .and_then(|watched| step::unwatched(*watched.as_ref().err()?));
     // A crash with no name to it is the thing to mend first.
-    let is_only_a_crash = findings.verdict == Verdict::RuntimeError && findings.naming.is_none();
+    let is_only_a_crash =
+        findings.ruling.verdict == Verdict::RuntimeError && findings.cause.naming.is_none();
     let unwatched = unwatched.filter(|_| !is_only_a_crash);
-    causes.chain(unwatched).chain(findings.side_notes.iter().map(remark)).collect()
+    causes.chain(unwatched).chain(findings.ruling.side_notes.iter().map(remark)).collect()
 }
 
 fn next_steps(findings: &Findings) -> Vec<String> {
     let mut steps = Vec::new();
-    for attempt in findings.names().into_iter().filter_map(attempts::find) {
+    for attempt in findings.cause.names().into_iter().filter_map(attempts::find) {
         // Another form of the mistake may fail where the attempt itself does not.
         let same_failure = findings
+            .cause
             .counterexample
             .filter(|failure| attempt.solve(&failure.rolls) != Some(failure.expected));
         let rolls = same_failure.map_or(String::new(), |failure| format!(" {}", failure.rolls));
         steps.push(format!("yut explain {}{rolls}", attempt.name()));
         steps.push(pages::command_for(attempt));
     }
-    let is_slow = findings.side_notes.iter().any(|note| matches!(note, Note::Slow { .. }));
-    let otherwise = match findings.verdict {
+    let is_slow = findings.ruling.side_notes.iter().any(|note| matches!(note, Note::Slow { .. }));
+    let otherwise = match findings.ruling.verdict {
         Verdict::Accepted if is_slow => "yut read speed",
         Verdict::Accepted => "yut read checklist",
-        _ if !findings.notes.is_empty() => "mend that, and run yut check again",
-        _ if findings.step().is_some_and(|step| step.kind().is_some()) => {
+        _ if !on_the_verdict(findings).is_empty() => "mend that, and run yut check again",
+        _ if findings.cause.step().is_some_and(|step| step.kind().is_some()) => {
             "mend that step, and run yut check again"
         }
-        Verdict::WrongAnswer if findings.names().is_empty() => "yut read counterexamples",
+        Verdict::WrongAnswer if findings.cause.names().is_empty() => "yut read counterexamples",
         Verdict::WrongAnswer => "compare your tables with the board: yut read problem",
         _ => "mend that, and run yut check again",
     };
     if steps.is_empty() { vec![otherwise.to_string()] } else { steps }
 }
 
-pub fn as_json(findings: &Findings) -> Value {
-    let notes = findings.notes.iter().map(remark);
-    let notes = notes.chain(on_the_mistakes(findings)).chain(other_notes(findings));
-    json!({
-        "verdict": findings.verdict,
-        "runs": findings.runs,
-        "counterexample": findings.mismatch.as_ref().map_or(json!(findings.counterexample), |found| json!(found)),
-        "step": findings.step().map(step::as_json),
-        "mistakes": findings.names(),
-        "notes": notes.map(|note| note.to_string()).collect::<Vec<_>>(),
-    })
+/// The field names are JSON.
+#[derive(Serialize)]
+pub struct Json<'a> {
+    verdict: Verdict,
+    runs: usize,
+    counterexample: Option<Failure<'a>>,
+    step: Option<Value>,
+    mistakes: Vec<&'static str>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Failure<'a> {
+    OnYut(Counterexample),
+    OnAnother(&'a Mismatch),
+}
+
+pub fn as_json(findings: &Findings) -> Json<'_> {
+    let Findings { ruling, cause } = findings;
+    let notes = [on_the_verdict(findings), on_the_mistakes(findings), other_notes(findings)];
+    let mismatch = ruling.mismatch.as_ref().map(Failure::OnAnother);
+    Json {
+        verdict: ruling.verdict,
+        runs: ruling.runs,
+        counterexample: cause.counterexample.map(Failure::OnYut).or(mismatch),
+        step: cause.step().map(step::as_json),
+        mistakes: cause.names(),
+        notes: notes.iter().flatten().map(Remark::to_string).collect(),
+    }
 }

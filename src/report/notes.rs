@@ -7,6 +7,7 @@ use super::text::visible;
 use super::words::thousands;
 use crate::check::judge::Note;
 use crate::check::program::{Line, OUTPUT_LIMIT, regex};
+use crate::check::yut::{GameList, GameNote};
 
 const QUOTED_LINES: usize = 12;
 
@@ -56,15 +57,35 @@ impl Text {
     }
 }
 
+pub fn on_the_game(note: GameNote) -> Remark {
+    Remark::new(match note {
+        GameNote::RightOnAll { games, list } => {
+            let (refusals, more) = match list {
+                GameList::Thorough => ("each move refused because of where one other piece stands", ""),
+                GameList::Chosen => (
+                    "the likeliest wrongly refused moves",
+                    " `yut check --thorough` adds games for every move that is refused because of where one other piece stands.",
+                ),
+            };
+            format!(
+                "It was right on all {} games. They expose each mistake that yut can name, each single typo in a table, each single move allowed onto a taken square, {refusals}, and the common slips in loops. That is no proof: a fault of another kind can still hide.{more}",
+                thousands(games)
+            )
+        }
+        GameNote::ReadsACount => "It first reads a count of test cases. Here there is no count line: the input is the ten rolls, and the output one number with no `#1`.".into(),
+        GameNote::ImpossibleScore(number) => format!(
+            "{number} is an impossible score: ten turns give 0 to 400. Look for a best score that was never set, a score that is never taken back, or a bad index."
+        ),
+    })
+}
+
+/// An input as it fits into a sentence or a table.
+pub fn on_one_line(input: &str) -> String {
+    input.trim().lines().collect::<Vec<_>>().join(" / ")
+}
+
 pub fn remark(note: &Note) -> Remark {
     match note {
-        Note::Accepted { games, is_thorough: false } => Remark::new(format!(
-            "It was right on all {games} games. They expose each mistake that yut can name, each single typo in a table, each single move allowed onto a taken square, the likeliest wrongly refused moves, and the common slips in loops. That is no proof: a fault of another kind can still hide. `yut check --thorough` adds games for every move that is refused because of where one other piece stands."
-        )),
-        Note::Accepted { games, is_thorough: true } => Remark::new(format!(
-            "It was right on all {} games. They expose each mistake that yut can name, each single typo in a table, each single move allowed onto a taken square or refused because of where one other piece stands, and the common slips in loops. That is no proof: a fault of another kind can still hide.",
-            thousands(*games)
-        )),
         Note::DoesNotCompile(message) => {
             let start: Vec<&str> = message.trim().lines().take(QUOTED_LINES).collect();
             Remark::quoting("It does not compile:", &start.join("\n"))
@@ -85,38 +106,39 @@ pub fn remark(note: &Note) -> Remark {
             // A Rust panic names its thread by a number that changes with every run.
             &regex(r"' \(\d+\) panicked").replace_all(stderr, "' panicked"),
         ),
-        Note::ExtraOutput { first_line } => Remark::quoting(
-            "Every last line was right, but a judge wants that number alone. Remove the other prints, or send them to standard error. The first was:",
+        Note::ExtraOutput(first_line) => Remark::quoting(
+            "Every answer was right, but a judge wants nothing else. Remove the other prints, or send them to standard error. The first was:",
             first_line,
         ),
-        Note::LastLineIsNoNumber(line) => {
-            Remark::quoting("Its last line should be one whole number, but it was:", line)
-        }
+        Note::LineIsNoNumber(line) => Remark::quoting(
+            "The line with its answer should be one whole number, but it was:",
+            line,
+        ),
         Note::PrintedNothing => Remark::new("It printed nothing."),
         Note::ReadsAFile(line) => Remark::at(
             line,
-            "reads a file, but a judge gives the rolls on standard input. Change it and check again:",
+            "reads a file, but a judge gives the input on standard input. Change it and check again:",
         ),
-        Note::SameNumber { number, games } => Remark::new(format!(
-            "It printed {number} for all {games} games. Check that it reads the rolls from standard input."
+        Note::SameNumber { number, inputs } => Remark::new(format!(
+            "It printed {number} for all {inputs} inputs. Check that it reads them from standard input."
         )),
-        Note::PassesSamples => Remark::new("It passes all four official samples."),
-        Note::PassesItsSamples => Remark::new("It passes the samples."),
-        Note::AcceptedOn { inputs } => Remark::new(format!(
+        Note::PassesSamples => Remark::new("It passes the samples."),
+        Note::Accepted { inputs } => Remark::new(format!(
             "It was right on the samples and on seeded inputs from small to large, {inputs} in all. That is no proof."
         )),
         Note::AlsoPrintsMore => {
             Remark::new("It also prints more than the answer, which a judge would reject.")
         }
-        Note::NamingStopped { verdict, game } => {
-            Remark::new(format!("The search for its mistake stopped at a {verdict} on {game}."))
-        }
+        Note::LaterRunStopped { verdict, input } => Remark::new(format!(
+            "A later run ended in a {verdict}, so no more were made. Its input was {}.",
+            on_one_line(input)
+        )),
         Note::Rebinds(line) => Remark::at(
             line,
             "only points a name at the copy, so the caller's list stays changed. The answers survive that here, but it is no undo: yut read rebind-restore",
         ),
         Note::Slow { busy, allowed } => Remark::new(format!(
-            "It is too slow: one game took {:.1} s of processor time, and the original judge allowed {} s. Prune the search, starting with the waiting pieces: yut read speed",
+            "It is too slow: one run took {:.1} s of processor time, and a judge usually allows {} s. Prune the search: yut read speed",
             busy.as_secs_f64(),
             allowed.as_secs()
         )),
@@ -126,7 +148,7 @@ pub fn remark(note: &Note) -> Remark {
                 .map(|line| format!("{}:{} {}", line.file, line.number, line.text))
                 .collect();
             let sentence = format!(
-                "It printed {} MiB for one game, which takes time. Remove the debug prints.",
+                "It printed {} MiB for one input, which takes time. Remove the debug prints.",
                 bytes >> 20
             );
             Remark::quoting(sentence, &lines.join("\n"))
@@ -135,12 +157,6 @@ pub fn remark(note: &Note) -> Remark {
             "The number is right, but a judge wants it alone, as a whole number. Remove any prompt, label, `#1` or `.0` from this:",
             line,
         ),
-        Note::ReadsACount => Remark::new(
-            "It first reads a count of test cases. Here there is no count line: the input is the ten rolls, and the output one number with no `#1`.",
-        ),
-        Note::Impossible(number) => Remark::new(format!(
-            "{number} is an impossible score: ten turns give 0 to 400. Look for a best score that was never set, a score that is never taken back, or a bad index."
-        )),
         Note::Varies { first, second } => Remark::new(format!(
             "Its answer changes between runs: {first}, and then {second}. Look for a variable with no first value, or a bad index."
         )),
@@ -155,8 +171,8 @@ pub fn remark(note: &Note) -> Remark {
             cap >> 20
         )),
         Note::OutOfMemory(None) => Remark::new("It ran out of memory."),
-        Note::AlsoCrashes { game, stderr } => {
-            Remark::quoting(format!("It also crashed, on {game}."), stderr)
+        Note::AlsoCrashes { input, stderr } => {
+            Remark::quoting(format!("It also crashed, on {}.", on_one_line(input)), stderr)
         }
         Note::StoodInFor(name) => Remark::new(format!(
             "{name} comes from Visual Studio. It was allowed here, but an online judge may not have it."

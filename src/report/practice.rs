@@ -67,12 +67,12 @@ pub fn progress_summary(
 
 pub fn checked(exercise: &Exercise, findings: &Findings) -> Text {
     let (name, number) = (exercise.file_name(), exercise.number);
-    if findings.verdict == Verdict::Accepted {
+    if findings.ruling.verdict == Verdict::Accepted {
         return solved(exercise, findings);
     }
     let mut text = check::verdict(findings);
     text.remarks(check::other_notes(findings));
-    text.heading(&match findings.verdict {
+    text.heading(&match findings.ruling.verdict {
         Verdict::CompileError => {
             format!("Next: finish and save {name}, or yut kata reset {number}")
         }
@@ -123,14 +123,14 @@ pub fn solution(exercise: &Exercise) -> Text {
 
 pub fn hint(exercise: &Exercise, level: u8, source: &Source, findings: &Findings) -> Text {
     let (number, mut text) = (exercise.number, Text::default());
-    if findings.verdict == Verdict::Accepted {
+    if findings.ruling.verdict == Verdict::Accepted {
         text.line(&format!("{} is already solved.", exercise.file_name()));
         return text.heading("Next: yut kata").done();
     }
-    let (title, body) = match (level, findings.counterexample, findings.step()) {
+    let (title, body) = match (level, findings.cause.counterexample, findings.cause.step()) {
         (3, ..) => ("the kind of mistake", kind_of_mistake(exercise, source)),
         (LAST_HINT, _, seen) => ("the line", the_line(exercise, source, seen)),
-        (_, None, _) => match (level, exercise.problem.problem().filter(|_| findings.mismatch.is_some())) {
+        (_, None, _) => match (level, exercise.problem.problem().filter(|_| findings.ruling.mismatch.is_some())) {
             (_, None) => ("it has to compile first", check::verdict(findings)),
             (1, _) => ("the smallest failing input", check::verdict(findings)),
             (_, Some(problem)) => ("how to work it by hand", Text::default().paragraph(&format!(

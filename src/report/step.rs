@@ -206,6 +206,6 @@ pub fn as_json(step: &Step) -> Value {
         "turn": step.turn + 1,
         "points": step.points,
         "lines": step.pointers.iter().map(|pointer| pointer.line.number).collect::<Vec<_>>(),
-        "kind": step.kind().map_or(json!("unexplained"), |kind| json!(kind)),
+        "kind": step.kind().map_or("unexplained", |kind| kind.name()),
     })
 }

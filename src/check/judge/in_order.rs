@@ -7,7 +7,7 @@ use std::thread;
 
 use anyhow::Result;
 
-use crate::check::program::{self, Finished, Limits, Program};
+use crate::check::program::{Finished, Limits, Program};
 
 /// Hands each run to `take` in order, until it returns false. Later runs are then cancelled
 /// and dropped, so what is reported never depends on which core was faster.
@@ -28,7 +28,7 @@ pub fn run_in_order(
                     let index = next.fetch_add(1, Relaxed);
                     let Some(input) = inputs.get(index) else { break };
                     let is_cancelled = || next.load(Relaxed) >= STOPPED;
-                    let finished = program::run(program.command(), input, limits, &is_cancelled);
+                    let finished = program.run(input, limits, &is_cancelled);
                     if sender.send((index, finished)).is_err() {
                         break;
                     }

@@ -2,58 +2,62 @@
 
 use anyhow::Result;
 
-use super::runs::{Judged, Observation};
-use super::{Note, Verdict, note, run_in_order};
-use crate::check::program::{Limits, Program, check_interrupt};
-use crate::game::Game;
+use super::{Case, Judged, Note, Ruling, Verdict, note, run_in_order};
+use crate::check::program::{Limits, Program, check_interrupt, sanitize};
 
 /// What the caller may want to show while it waits.
 pub enum Progress {
-    /// About to run up to this many games.
+    /// About to run up to this many cases.
     Starting(usize),
     Ran,
     /// Told once, as soon as it is known.
     Slow(Note),
 }
 
-pub struct Judging<'a> {
+pub struct Judging<'a, C> {
     pub program: &'a Program,
     pub limits: Limits,
-    pub runs: Vec<Judged>,
+    pub samples: Vec<C>,
+    pub runs: Vec<Judged<C>>,
     pub slowness: Option<Note>,
     tell: &'a dyn Fn(Progress),
 }
 
-impl<'a> Judging<'a> {
-    pub fn new(program: &'a Program, limits: Limits, tell: &'a dyn Fn(Progress)) -> Judging<'a> {
-        Judging { program, limits, runs: Vec::new(), slowness: None, tell }
+impl<'a, C: Case> Judging<'a, C> {
+    pub fn new(
+        program: &'a Program,
+        limits: Limits,
+        samples: Vec<C>,
+        tell: &'a dyn Fn(Progress),
+    ) -> Self {
+        Judging { program, limits, samples, runs: Vec::new(), slowness: None, tell }
     }
 
-    /// Runs the games that have not been run yet, until one fails. Returns its place in `runs`.
-    pub fn until_failure(&mut self, games: &[Game]) -> Result<Option<usize>> {
+    /// Runs the cases that have not been run yet, until one fails. Returns its place in `runs`.
+    pub fn until_failure(&mut self, cases: &[C]) -> Result<Option<usize>> {
         let before = self.runs.len();
-        self.run(&self.not_yet_run(games), Judged::failed)?;
+        self.run(&self.not_yet_run(cases), Judged::failed)?;
         Ok((before..self.runs.len()).find(|&index| self.runs[index].failed()))
     }
 
-    /// What the program printed for each game, or `None` if a run hit a limit.
-    pub fn observe(&mut self, games: &[Game]) -> Result<Option<Vec<Observation>>> {
+    /// Runs every case, and gives those runs, or `None` if one hit a limit.
+    pub fn run_all(&mut self, cases: &[C]) -> Result<Option<&[Judged<C>]>> {
         let before = self.runs.len();
-        self.run(games, Judged::hit_a_limit)?;
-        let new = self.runs[before..].iter().map(Judged::observation);
-        Ok((!self.is_cut_off()).then(|| new.collect()))
+        self.run(cases, Judged::hit_a_limit)?;
+        Ok((!self.is_cut_off()).then(|| &self.runs[before..]))
     }
 
-    pub fn not_yet_run(&self, games: &[Game]) -> Vec<Game> {
-        games.iter().copied().filter(|&game| self.runs.iter().all(|run| run.game != game)).collect()
+    pub fn not_yet_run(&self, cases: &[C]) -> Vec<C> {
+        let is_new = |case: &&C| self.runs.iter().all(|run| run.case != **case);
+        cases.iter().filter(is_new).cloned().collect()
     }
 
-    fn run(&mut self, games: &[Game], is_last: fn(&Judged) -> bool) -> Result<()> {
+    fn run(&mut self, cases: &[C], is_last: fn(&Judged<C>) -> bool) -> Result<()> {
         check_interrupt()?;
-        (self.tell)(Progress::Starting(games.len()));
-        let inputs: Vec<String> = games.iter().map(|game| format!("{game}\n")).collect();
+        (self.tell)(Progress::Starting(cases.len()));
+        let inputs: Vec<String> = cases.iter().map(Case::input).collect();
         run_in_order(self.program, self.limits, &inputs, &mut |index, finished| {
-            let run = Judged::new(games[index], finished);
+            let run = Judged::new(cases[index].clone(), finished);
             (self.tell)(Progress::Ran);
             if self.slowness.is_none() {
                 self.slowness = note::on_slowness(&run, self.program);
@@ -65,34 +69,57 @@ impl<'a> Judging<'a> {
         })
     }
 
+    /// One more run, which does not count toward the verdict.
+    pub fn run_again(&self, case: &C) -> Result<Judged<C>> {
+        let finished = self.program.run(&case.input(), self.limits, &|| false)?;
+        Ok(Judged::new(case.clone(), finished))
+    }
+
     pub fn is_cut_off(&self) -> bool {
         self.runs.last().is_some_and(Judged::hit_a_limit)
     }
 
     /// Whether the samples have been run, and all runs crashed in one way.
     pub fn always_crashes_alike(&self) -> bool {
-        let last_words = |run: &Judged| run.finished.stderr.tail.lines().last().map(String::from);
-        let is_alike = |run: &Judged| {
+        let last_words =
+            |run: &Judged<C>| run.finished.stderr.tail.lines().last().map(String::from);
+        let is_alike = |run: &Judged<C>| {
             run.verdict == Verdict::RuntimeError
                 && run.number.is_none()
                 && last_words(run) == last_words(&self.runs[0])
         };
-        self.runs.len() >= Game::samples().len() && self.runs.iter().all(is_alike)
+        self.runs.len() >= self.samples.len() && self.runs.iter().all(is_alike)
     }
 
-    /// The run that decides the verdict. `None` means accepted.
-    pub fn deciding(&self) -> Option<&Judged> {
-        let failed = self.runs.iter().find(|run| run.failed());
-        failed.or_else(|| self.runs.iter().find(|run| run.verdict != Verdict::Accepted))
+    /// The place in `runs` of the one that decides the verdict. `None` means accepted.
+    pub fn deciding(&self) -> Option<usize> {
+        let failed = self.runs.iter().position(Judged::failed);
+        failed.or_else(|| self.runs.iter().position(|run| run.verdict != Verdict::Accepted))
     }
 
-    /// Why `run` earned its verdict.
-    pub fn notes_on(&self, run: &Judged) -> Vec<Note> {
-        note::on_the_verdict(run, self)
+    /// Looks for an answer that changes, and for undefined behaviour in C or C++.
+    pub fn instability(&self, run: &Judged<C>) -> Result<Vec<Note>> {
+        let mut notes = Vec::new();
+        if let Some(first) = run.number.filter(|_| run.verdict == Verdict::WrongAnswer) {
+            let second = self.run_again(&run.case)?.number.filter(|&second| second != first);
+            notes.extend(second.map(|second| Note::Varies { first, second }));
+        }
+        if let Some(source) = self.program.source().filter(|_| run.failed()) {
+            let found = sanitize(source, &run.case.input(), self.limits)?;
+            notes.extend(found.map(|found| Note::on_undefined(found, self.limits)));
+        }
+        Ok(notes)
     }
 
-    /// What did not decide the verdict, but is worth knowing.
-    pub fn side_notes(&self) -> Vec<Note> {
-        note::on_the_side(self)
+    /// The ruling so far, told by the run at `shown`.
+    pub fn ruling(&self, shown: Option<usize>) -> Ruling {
+        let shown = shown.map(|index| &self.runs[index]);
+        Ruling {
+            verdict: shown.map_or(Verdict::Accepted, |run| run.verdict),
+            runs: self.runs.len(),
+            mismatch: shown.map(Judged::mismatch),
+            notes: shown.map_or(Vec::new(), |run| note::on_the_verdict(run, self)),
+            side_notes: note::on_the_side(self),
+        }
     }
 }

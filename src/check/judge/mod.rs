@@ -1,9 +1,8 @@
-//! Runs a learner's program on chosen games, and gives the verdict.
+//! Runs a learner's program on the cases of any problem, and gives the verdict.
 
 mod in_order;
 mod judging;
 mod note;
-mod retry;
 mod runs;
 
 use std::fmt;
@@ -11,11 +10,10 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::check::program::{Ending, Finished};
-use crate::game::Game;
 pub use in_order::run_in_order;
 pub use judging::{Judging, Progress};
 pub use note::Note;
-pub use runs::{Judged, Observation};
+pub use runs::{Case, Judged, decorated_number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -69,10 +67,28 @@ impl Serialize for Verdict {
     }
 }
 
-/// The field names are JSON.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Counterexample {
-    pub rolls: Game,
-    pub expected: u32,
-    pub actual: Option<i64>,
+/// An input that a program failed on. The field names are JSON.
+#[derive(Clone, Serialize)]
+pub struct Mismatch {
+    pub input: String,
+    pub expected: String,
+    pub actual: String,
+}
+
+/// All that the judge says of one program.
+pub struct Ruling {
+    pub verdict: Verdict,
+    pub runs: usize,
+    pub mismatch: Option<Mismatch>,
+    /// Why it earned that verdict.
+    pub notes: Vec<Note>,
+    /// What did not decide the verdict, but is worth knowing.
+    pub side_notes: Vec<Note>,
+}
+
+impl Ruling {
+    pub fn not_built(note: Note) -> Ruling {
+        let verdict = Verdict::CompileError;
+        Ruling { verdict, runs: 0, mismatch: None, notes: vec![note], side_notes: Vec::new() }
+    }
 }

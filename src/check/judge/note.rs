@@ -3,20 +3,16 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::{Judged, Judging, Verdict};
+use super::{Case, Judged, Judging, Verdict};
 use crate::check::program::{Ending, Finished, Language, Limits, Line, Program, Undefined, regex};
-use crate::game::Game;
 
-/// Ten turns of 40.
-const HIGHEST_POSSIBLE: i64 = 400;
 /// Printing this much takes a time worth mentioning.
 const MUCH_OUTPUT: u64 = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub enum Note {
     Accepted {
-        games: usize,
-        is_thorough: bool,
+        inputs: usize,
     },
     DoesNotCompile(String),
     CompilerTooSlow,
@@ -26,26 +22,20 @@ pub enum Note {
         status: ExitStatus,
         stderr: String,
     },
-    ExtraOutput {
-        first_line: String,
-    },
-    LastLineIsNoNumber(String),
+    /// With the first line that is too much.
+    ExtraOutput(String),
+    LineIsNoNumber(String),
     PrintedNothing,
     ReadsAFile(Line),
     SameNumber {
         number: i64,
-        games: usize,
-    },
-    PassesSamples,
-    /// These two are for the other problems.
-    PassesItsSamples,
-    AcceptedOn {
         inputs: usize,
     },
+    PassesSamples,
     AlsoPrintsMore,
-    NamingStopped {
+    LaterRunStopped {
         verdict: Verdict,
-        game: Game,
+        input: String,
     },
     Slow {
         busy: Duration,
@@ -57,8 +47,6 @@ pub enum Note {
         lines: Vec<Line>,
     },
     Decorated(String),
-    ReadsACount,
-    Impossible(i64),
     Varies {
         first: i64,
         second: i64,
@@ -68,7 +56,7 @@ pub enum Note {
     /// With the cap, if that is ours.
     OutOfMemory(Option<u64>),
     AlsoCrashes {
-        game: Game,
+        input: String,
         stderr: String,
     },
     /// It "restores" by assigning to a parameter.
@@ -79,7 +67,7 @@ pub enum Note {
 
 impl Note {
     /// `None` if the run ended well.
-    pub fn on_the_ending(finished: &Finished, program: &Program, limits: Limits) -> Option<Note> {
+    fn on_the_ending(finished: &Finished, program: &Program, limits: Limits) -> Option<Note> {
         match finished.ending {
             Ending::TimedOut | Ending::Cancelled => Some(Note::Stopped(limits.time)),
             Ending::TooMuchOutput => Some(Note::PrintedTooMuch),
@@ -99,29 +87,19 @@ impl Note {
     }
 }
 
-pub fn on_the_verdict(run: &Judged, judging: &Judging) -> Vec<Note> {
+pub fn on_the_verdict<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Note> {
     let (stdout, program) = (&run.finished.stdout, judging.program);
     let last_line = stdout.tail.lines().rfind(|line| !line.trim().is_empty());
     let cause = match run.verdict {
         _ if !run.finished.succeeded() => {
             Note::on_the_ending(&run.finished, program, judging.limits)
         }
-        Verdict::ExtraOutput => {
-            let first_line = stdout.head.trim_start().lines().next().unwrap_or_default().into();
-            Some(Note::ExtraOutput { first_line })
-        }
-        _ if run.is_decorated && run.has_right_number() => {
-            last_line.map(|line| Note::Decorated(line.into()))
-        }
-        _ if run.number.is_some() && !run.is_decorated => run
-            .number
-            .filter(|number| !(0..=HIGHEST_POSSIBLE).contains(number))
-            .map(Note::Impossible),
-        _ => Some(
-            last_line.map_or(Note::PrintedNothing, |line| Note::LastLineIsNoNumber(line.into())),
-        ),
+        Verdict::ExtraOutput => run.extra_line.clone().map(Note::ExtraOutput),
+        _ if run.has_right_numbers => run.decorated.clone().map(Note::Decorated),
+        _ if run.number.is_some() => run.decorated.clone().map(Note::LineIsNoNumber),
+        _ => Some(last_line.map_or(Note::PrintedNothing, |line| Note::LineIsNoNumber(line.into()))),
     };
-    let is_never_right = !judging.runs.iter().any(Judged::has_right_number);
+    let is_never_right = !judging.runs.iter().any(|run| run.has_right_numbers);
     let file =
         program.source().filter(|_| is_never_right).and_then(|own| own.line_reading_a_file());
     let memory = regex("MemoryError|bad_alloc|memory allocation of|heap out of memory");
@@ -134,44 +112,46 @@ pub fn on_the_verdict(run: &Judged, judging: &Judging) -> Vec<Note> {
     [cause, memory, prints, file.map(Note::ReadsAFile)].into_iter().flatten().collect()
 }
 
-pub fn on_slowness(run: &Judged, program: &Program) -> Option<Note> {
+pub fn on_slowness(run: &Judged<impl Case>, program: &Program) -> Option<Note> {
     let allowed = program.source().map_or(Language::Cpp, |source| source.language).time_allowed();
     let busy = run.finished.busy;
     (busy > allowed && !run.hit_a_limit()).then_some(Note::Slow { busy, allowed })
 }
 
-fn on_printing(run: &Judged, program: &Program) -> Option<Note> {
+fn on_printing(run: &Judged<impl Case>, program: &Program) -> Option<Note> {
     let bytes = run.finished.stdout.bytes + run.finished.stderr.bytes;
     let lines = || program.source().map_or(Vec::new(), |source| source.debug_prints());
     (bytes > MUCH_OUTPUT).then(|| Note::PrintsMuch { bytes, lines: lines() })
 }
 
-pub fn on_the_side(judging: &Judging) -> Vec<Note> {
-    let (runs, verdict) = (&judging.runs, judging.deciding().map(|run| run.verdict));
+pub fn on_the_side<C: Case>(judging: &Judging<C>) -> Vec<Note> {
+    let runs = &judging.runs;
+    let verdict = judging.deciding().map(|index| runs[index].verdict);
     let passes =
-        |game: &Game| runs.iter().any(|run| run.game == *game && run.verdict == Verdict::Accepted);
+        |case: &C| runs.iter().any(|run| run.case == *case && run.verdict == Verdict::Accepted);
     let mut notes = Vec::new();
     if let Some(number) = runs[0].number
         && runs.len() > 2
         && runs.iter().all(|run| run.number == Some(number))
+        && runs.iter().any(|run| run.answer.last() != runs[0].answer.last())
     {
-        notes.push(Note::SameNumber { number, games: runs.len() });
+        notes.push(Note::SameNumber { number, inputs: runs.len() });
     }
-    if verdict.is_some() && Game::samples().iter().all(passes) {
+    if verdict.is_some() && judging.samples.iter().all(passes) {
         notes.push(Note::PassesSamples);
     }
     if verdict != Some(Verdict::ExtraOutput)
-        && runs.iter().any(|run| run.verdict == Verdict::ExtraOutput)
+        && runs.iter().any(|run| run.extra_line.is_some() && run.finished.succeeded())
     {
         notes.push(Note::AlsoPrintsMore);
     }
     if let Some(run) = runs.last().filter(|run| run.hit_a_limit() && Some(run.verdict) != verdict) {
-        notes.push(Note::NamingStopped { verdict: run.verdict, game: run.game });
+        notes.push(Note::LaterRunStopped { verdict: run.verdict, input: run.case.input() });
     }
     let crash = runs.iter().find(|run| run.verdict == Verdict::RuntimeError);
     if let Some(run) = crash.filter(|run| Some(run.verdict) != verdict) {
         let stderr = judging.program.as_learner_sees(run.finished.stderr.tail.trim());
-        notes.push(Note::AlsoCrashes { game: run.game, stderr });
+        notes.push(Note::AlsoCrashes { input: run.case.input(), stderr });
     }
     if let Some(slowness) = &judging.slowness {
         let slowest = runs.iter().max_by_key(|run| run.finished.busy);

@@ -1,82 +1,84 @@
-//! What one run of a program on one game shows.
+//! What one run of a program on one case shows.
 
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::{Counterexample, Verdict};
-use crate::attempts;
+use super::{Mismatch, Verdict};
 use crate::check::program::{Ending, Finished, regex};
-use crate::game::{Answer, Game};
-use crate::table::right_answer;
 
-/// What the program printed for one game, if it was a number.
-#[derive(Clone, Copy, Debug)]
-pub struct Observation {
-    pub game: Game,
-    pub number: Option<i64>,
-    /// Then the number, if there is one, may be only a debug print.
-    pub crashed: bool,
+/// One input of some problem. This is all that the judge knows of a problem.
+pub trait Case: Clone + PartialEq {
+    fn input(&self) -> String;
+    /// The numbers that a right program prints, one on each line.
+    fn answer(&self) -> Vec<i64>;
 }
 
-impl Observation {
-    pub fn is_right(&self) -> bool {
-        self.matches(right_answer(&self.game))
-    }
-
-    /// With no complete play, a program crashes or prints its first "best", such as 0 or -1.
-    pub fn matches(&self, predicted: Answer) -> bool {
-        match predicted {
-            Some(score) => self.number == Some(score.into()),
-            None => self.crashed || self.number.is_none_or(|number| number <= 0),
-        }
-    }
-}
-
-/// One run of the program on one game.
-pub struct Judged {
-    pub game: Game,
-    pub expected: u32,
+pub struct Judged<C> {
+    pub case: C,
+    pub answer: Vec<i64>,
     /// The whole number on its last line.
     pub number: Option<i64>,
-    /// That line holds more than the number, which a judge does not accept.
-    pub is_decorated: bool,
+    /// Its output ends with the answer, even if labels or other lines come with it.
+    pub has_right_numbers: bool,
+    /// A line that holds more than its number, which a judge does not accept.
+    pub decorated: Option<String>,
+    /// The first line that is no part of the answer.
+    pub extra_line: Option<String>,
     pub verdict: Verdict,
     pub finished: Finished,
 }
 
-/// The number in `dice: 190`, `#1 190` or `190.0`.
+/// The number in `190`, `dice: 190`, `#1 190` or `190.0`.
 pub fn decorated_number(line: &str) -> Option<i64> {
     static DECORATED: LazyLock<Regex> =
         LazyLock::new(|| regex(r"^(?:#\d+[:\s]\s*|.*[:=>?]\s*|\D*\s)?(-?\d+)(?:\.0*)?$"));
-    DECORATED.captures(line.trim())?[1].parse().ok()
+    line.parse().ok().or_else(|| DECORATED.captures(line.trim())?[1].parse().ok())
 }
 
-impl Judged {
-    pub fn new(game: Game, finished: Finished) -> Judged {
-        let expected = attempts::correct().solve(&game).expect("every game has a legal play");
-        let mut lines = finished.stdout.tail.lines().map(str::trim).filter(|line| !line.is_empty());
-        let last_line = lines.next_back().filter(|_| matches!(finished.ending, Ending::Exited(_)));
-        let plain = last_line.and_then(|line| line.parse().ok());
-        let number = plain.or_else(|| decorated_number(last_line?));
-        let is_decorated = plain != number;
-        let has_more = lines.next().is_some()
-            || !(finished.stdout.is_whole || finished.stdout.head.trim().is_empty());
-        let verdict = Verdict::of_the_ending(&finished).unwrap_or(match has_more {
-            _ if plain != Some(expected.into()) => Verdict::WrongAnswer,
-            true => Verdict::ExtraOutput,
-            false => Verdict::Accepted,
-        });
-        Judged { game, expected, number, is_decorated, verdict, finished }
-    }
+fn lines_of(text: &str) -> Vec<&str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty()).collect()
+}
 
-    pub fn has_right_number(&self) -> bool {
-        self.number == Some(self.expected.into())
+/// The places of the lines that give `answer`. The last must be last, but debug prints may
+/// come before and between them.
+fn places_of(answer: &[i64], lines: &[&str], read: fn(&str) -> Option<i64>) -> Option<Vec<usize>> {
+    let mut earlier = (0..lines.len()).rev();
+    let place = |&number: &i64| earlier.find(|&place| read(lines[place]) == Some(number));
+    let places: Vec<usize> = answer.iter().rev().map(place).collect::<Option<_>>()?;
+    (places.first()? + 1 == lines.len()).then_some(places)
+}
+
+impl<C: Case> Judged<C> {
+    pub fn new(case: C, finished: Finished) -> Judged<C> {
+        let (answer, stdout) = (case.answer(), &finished.stdout);
+        let has_ended = matches!(finished.ending, Ending::Exited(_));
+        let lines = if has_ended { lines_of(&stdout.tail) } else { Vec::new() };
+        let plain = places_of(&answer, &lines, |line| line.parse().ok());
+        let right = plain.or_else(|| places_of(&answer, &lines, decorated_number));
+        let has_right_numbers = right.is_some();
+        let last_lines = lines.len().saturating_sub(answer.len())..lines.len();
+        let places = right.unwrap_or_else(|| last_lines.rev().collect());
+
+        let is_decorated =
+            |line: &&str| line.parse::<i64>().is_err() && decorated_number(line).is_some();
+        let decorated = places.iter().rev().map(|&place| lines[place]).find(is_decorated);
+        let unread = lines_of(if stdout.is_whole { "" } else { &stdout.head });
+        let others = (0..lines.len()).filter(|place| !places.contains(place));
+        let extra_line = unread.into_iter().chain(others.map(|place| lines[place])).next();
+        let verdict = Verdict::of_the_ending(&finished).unwrap_or(match extra_line {
+            _ if !has_right_numbers || decorated.is_some() => Verdict::WrongAnswer,
+            Some(_) => Verdict::ExtraOutput,
+            None => Verdict::Accepted,
+        });
+        let number = lines.last().and_then(|line| decorated_number(line));
+        let (decorated, extra_line) = (decorated.map(String::from), extra_line.map(String::from));
+        Judged { case, answer, number, has_right_numbers, decorated, extra_line, verdict, finished }
     }
 
     /// Worse than a debug print, or a label on the right number.
     pub fn failed(&self) -> bool {
-        !(self.has_right_number() && self.finished.succeeded())
+        !(self.has_right_numbers && self.finished.succeeded())
     }
 
     /// It was cut off, so it says nothing about the answer, and more runs would be as slow.
@@ -84,19 +86,9 @@ impl Judged {
         matches!(self.verdict, Verdict::TimeLimit | Verdict::OutputLimit)
     }
 
-    pub fn counterexample(&self) -> Counterexample {
-        Counterexample {
-            rolls: self.game,
-            expected: self.expected,
-            actual: self.number.filter(|_| !(self.is_decorated && self.has_right_number())),
-        }
-    }
-
-    pub fn observation(&self) -> Observation {
-        Observation {
-            game: self.game,
-            number: self.number,
-            crashed: self.verdict == Verdict::RuntimeError,
-        }
+    pub fn mismatch(&self) -> Mismatch {
+        let expected: Vec<String> = self.answer.iter().map(i64::to_string).collect();
+        let actual = self.finished.stdout.tail.trim().to_string();
+        Mismatch { input: self.case.input(), expected: expected.join("\n"), actual }
     }
 }

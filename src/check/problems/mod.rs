@@ -8,6 +8,8 @@ use clap::ValueEnum;
 use fastrand::Rng;
 use serde::Deserialize;
 
+use super::judge::Case;
+
 /// Inputs are made in sizes from 1 to this.
 const LARGEST: usize = 5;
 const INPUTS_OF_A_SIZE: usize = 14;
@@ -31,8 +33,25 @@ pub struct Problem {
     generate: fn(&mut Rng, usize) -> String,
 }
 
+/// An input of a problem, with its answer.
+#[derive(Clone, PartialEq)]
+pub struct Solved {
+    input: String,
+    answer: Vec<i64>,
+}
+
+impl Case for Solved {
+    fn input(&self) -> String {
+        self.input.clone()
+    }
+
+    fn answer(&self) -> Vec<i64> {
+        self.answer.clone()
+    }
+}
+
 impl ProblemName {
-    /// `None` for Yut, which has a judge of its own.
+    /// `None` for Yut, whose cases are chosen games.
     pub fn problem(self) -> Option<&'static Problem> {
         match self {
             ProblemName::Yut => None,
@@ -50,6 +69,14 @@ impl Problem {
             .split("```")
             .filter_map(|block| block.strip_prefix(tag)?.strip_prefix('\n'));
         blocks.map(String::from).collect()
+    }
+
+    pub fn solved(&self, inputs: Vec<String>) -> Vec<Solved> {
+        let solved = |input: String| {
+            let answer = (self.solve)(&input).into_iter().map(i64::from).collect();
+            Solved { input, answer }
+        };
+        inputs.into_iter().map(solved).collect()
     }
 
     pub fn samples(&self) -> Vec<String> {

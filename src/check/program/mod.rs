@@ -83,6 +83,15 @@ impl Program {
         command
     }
 
+    pub fn run(
+        &self,
+        input: &str,
+        limits: Limits,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Finished> {
+        run(self.command(), input, limits, is_cancelled)
+    }
+
     /// A compiler's or a crash's message, speaking of the learner's file and not of our copy.
     pub fn as_learner_sees(&self, message: &str) -> String {
         let Some((source, copy_name, scratch)) = &self.built_from else {

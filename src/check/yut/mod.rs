@@ -1,6 +1,49 @@
 //! All that a check knows of the Yut game.
 
 pub mod games;
+mod inquiry;
 pub mod naming;
+mod runs;
 pub mod step;
 pub mod suspects;
+
+pub use inquiry::Inquiry;
+pub use runs::{Counterexample, Observation, Run};
+
+use naming::Naming;
+use naming::clues::Clue;
+use step::{Step, Watched};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameList {
+    Chosen,
+    Thorough,
+}
+
+/// What knowing the game adds to the judge's ruling.
+#[derive(Clone, Default)]
+pub struct Cause {
+    pub counterexample: Option<Counterexample>,
+    pub note: Option<GameNote>,
+    /// `None` if no step was looked for.
+    pub watched: Option<Watched>,
+    pub naming: Option<Naming>,
+    pub clue: Option<Clue>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameNote {
+    RightOnAll { games: usize, list: GameList },
+    ReadsACount,
+    ImpossibleScore(i64),
+}
+
+impl Cause {
+    pub fn step(&self) -> Option<&Step> {
+        self.watched.as_ref()?.as_ref().ok()
+    }
+
+    pub fn names(&self) -> Vec<&'static str> {
+        self.naming.as_ref().map_or(Vec::new(), Naming::names)
+    }
+}

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::frames;
 use crate::attempts;
-use crate::check::judge::Counterexample;
 use crate::check::program::Source;
+use crate::check::yut::Counterexample;
 use crate::check::yut::step::{Finding, Step};
 use crate::game::layout::{arrows, spot};
 use crate::game::{Square, show_answer};

@@ -1,6 +1,6 @@
 //! What its answers still say about a program whose mistake is unrecognised.
 
-use crate::check::judge::Observation;
+use crate::check::yut::Observation;
 use crate::table::right_answer;
 
 /// Fewer failures than this share much by chance.

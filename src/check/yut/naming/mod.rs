@@ -7,10 +7,12 @@
 pub mod clues;
 mod trial;
 
+use std::cmp::Reverse;
+
 use anyhow::Result;
 use rayon::prelude::*;
 
-use crate::check::judge::Observation;
+use crate::check::yut::Observation;
 use crate::check::yut::suspects::{MOST_MISTAKES, Mistake, Model, Suspect, with_mistakes};
 use crate::game::{FaultKind, Game};
 use trial::Trial;
@@ -19,6 +21,7 @@ const MOST_ROUNDS: usize = 12;
 const BATCH: usize = 8;
 
 /// The mistakes that every surviving suspect has, and the evidence for them.
+#[derive(Clone)]
 pub struct Naming {
     pub agreed: Vec<Named>,
     /// Suspects that no game told apart, one for each thing that a report could say.
@@ -131,7 +134,8 @@ impl Lineup {
 fn that_fit(suspects: Vec<Suspect>, seen: &[Observation]) -> Vec<Suspect> {
     // One wrong answer rules out nearly everyone, and high rolls make a small tree.
     let mut seen = seen.to_vec();
-    seen.sort_by_cached_key(|one| (one.is_right(), crate::attempts::correct().calls(&one.game)));
+    let steps = |game: &Game| game.rolls().iter().map(|roll| roll.steps()).sum::<usize>();
+    seen.sort_by_cached_key(|one| (one.is_right(), Reverse(steps(&one.game))));
     let fits = |suspect: &Suspect| {
         let model = Model::new(suspect);
         seen.iter().all(|one| one.matches(model.answer(&one.game)))

@@ -5,7 +5,7 @@ use super::legal::{BestPlays, Conduct};
 use super::plays::{NodeId, Plays, ROOT};
 use super::reading::{Deviation, Reader, Reading};
 use super::trace::Moment;
-use crate::check::judge::Counterexample;
+use crate::check::yut::Counterexample;
 use crate::game::Move;
 
 /// A step, and the play along which to look for its lines.

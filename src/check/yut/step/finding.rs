@@ -5,6 +5,7 @@ use crate::check::program::Line;
 use crate::check::syntax::Word;
 use crate::game::{FaultKind, Game, Move, Pieces, START_POSITION};
 
+#[derive(Clone)]
 pub struct Step {
     pub game: Game,
     /// From 0.
@@ -19,6 +20,7 @@ pub struct Step {
     pub variables: Vec<(String, String)>,
 }
 
+#[derive(Clone)]
 pub enum Finding {
     /// The readings of a forbidden move that fit the evidence. None may fit.
     Forbidden(Vec<Reading>),
@@ -38,6 +40,7 @@ pub enum Finding {
     NotKept,
 }
 
+#[derive(Clone)]
 pub struct Pointer {
     pub line: Line,
     pub part: Part,

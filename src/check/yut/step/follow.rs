@@ -15,9 +15,10 @@ use super::restore::{self, Unrestored};
 use super::scene::{Gatherer, Scene};
 use super::score::{Beat, Follower, Scored};
 use super::trace::{Moment, Record, Traced};
-use crate::check::judge::{Judged, Verdict};
+use crate::check::judge::Verdict;
 use crate::check::program::{Limits, Source};
 use crate::check::syntax::rebinding_in;
+use crate::check::yut::{Counterexample, Run};
 use crate::game::START_POSITION;
 
 /// Every guess is tried on this many records, and the likeliest few on all of them.
@@ -27,12 +28,12 @@ const MOST_LINES: usize = 6;
 const MOST_VARIABLES: usize = 8;
 const WIDEST_VALUE: usize = 56;
 
-pub fn answer_of(run: &Judged) -> Option<i32> {
+pub fn answer_of(run: &Run) -> Option<i32> {
     run.number.and_then(|number| number.try_into().ok()).filter(|&number| number > 0)
 }
 
 /// The score is what reaches the printed answer, or failing that, follows legal plays far.
-pub fn is_the_score(plays: &Plays, conduct: &Conduct, run: &Judged) -> bool {
+pub fn is_the_score(plays: &Plays, conduct: &Conduct, run: &Run) -> bool {
     let highest = plays.highest.map(|(_, last)| last.total);
     let enough_turns = match answer_of(run) {
         answer @ Some(_) if highest == answer || (highest.is_some() && plays.kept.is_some()) => 1,
@@ -43,13 +44,8 @@ pub fn is_the_score(plays: &Plays, conduct: &Conduct, run: &Judged) -> bool {
     !plays.is_broken && conduct.deepest >= enough_turns
 }
 
-pub fn wrong_step(
-    traced: &Traced,
-    source: &Source,
-    run: &Judged,
-    limits: Limits,
-) -> Result<Watched> {
-    let rolls = run.game.rolls();
+pub fn wrong_step(traced: &Traced, source: &Source, run: &Run, limits: Limits) -> Result<Watched> {
+    let rolls = run.case.rolls();
     for guess in likeliest(traced, run)? {
         let mut plays = Plays::new(answer_of(run));
         let was_interrupted = replay(traced, guess, |beat| {
@@ -65,7 +61,7 @@ pub fn wrong_step(
         let is_summand = matches!(guess.clock, Clock::Summand { .. }) && conduct.deepest > 0;
         if (is_the_score(&plays, &conduct, run) || (is_summand && !plays.is_broken))
             && let Some(found) =
-                find(&mut plays, &conduct, &run.counterexample(), guess.holds == Holds::Points)
+                find(&mut plays, &conduct, &Counterexample::of(run), guess.holds == Holds::Points)
         {
             return Ok(Ok(with_lines(traced, guess, source, found, limits)?));
         }
@@ -73,7 +69,7 @@ pub fn wrong_step(
     Ok(Err(Unwatched::NoScoreFound))
 }
 
-fn likeliest(traced: &Traced, run: &Judged) -> Result<Vec<Guess>> {
+fn likeliest(traced: &Traced, run: &Run) -> Result<Vec<Guess>> {
     let mut sample: Vec<Record> = Vec::new();
     traced.read(|record| {
         sample.push(record);
@@ -83,7 +79,7 @@ fn likeliest(traced: &Traced, run: &Judged) -> Result<Vec<Guess>> {
     guesses.sort_by_cached_key(|&guess| {
         let (mut plays, mut follower) = (Plays::new(None), Follower::new(&traced.plan, guess));
         sample.iter().for_each(|&record| follower.follow(record, &mut |beat| plays.hear(beat)));
-        let conduct = Conduct::of(&plays, run.game.rolls());
+        let conduct = Conduct::of(&plays, run.case.rolls());
         let is_complete = plays.highest.is_some();
         // Where the callee moves, entering a call is not yet a move.
         let is_callee = matches!(guess.clock, Clock::Callee { .. });

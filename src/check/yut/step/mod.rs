@@ -22,10 +22,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::check::judge::{Judged, Verdict};
+use crate::check::judge::Verdict;
 use crate::check::program::{self, Built, Limits, Program, Source};
 use crate::check::syntax as code;
-pub use code::{Word, rebinding_in};
+use crate::check::yut::{Counterexample, Run};
+pub use code::Word;
 pub use finding::{Finding, Part, Pointer, Step, Unwatched};
 use legal::Conduct;
 pub use reading::Reading;
@@ -47,7 +48,7 @@ impl<'a> Watcher<'a> {
     }
 
     /// Runs the game of `plain` again, watched.
-    pub fn watch(&mut self, plain: &Judged) -> Result<Watched> {
+    pub fn watch(&mut self, plain: &Run) -> Result<Watched> {
         // Probes slow a program down, which must not count against it.
         let time = (plain.finished.elapsed * 30).max(Duration::from_secs(20));
         let limits = Limits { time, ..self.limits };
@@ -65,7 +66,7 @@ impl<'a> Watcher<'a> {
             Ok(traced) => traced,
             Err(reason) => return Ok(Err(*reason)),
         };
-        let watched = Judged::new(plain.game, traced.run(&plain.game, limits)?);
+        let watched = Run::new(plain.case, traced.run(&plain.case, limits)?);
         if watched.hit_a_limit() || traced.is_cut_short()? {
             return Ok(Err(Unwatched::TooLong));
         }
@@ -75,11 +76,11 @@ impl<'a> Watcher<'a> {
         follow::wrong_step(traced, source, plain, limits)
     }
 
-    fn by_its_prints(&self, plain: &Judged, limits: Limits) -> Result<Watched> {
-        let input = format!("{}\n", plain.game);
+    fn by_its_prints(&self, plain: &Run, limits: Limits) -> Result<Watched> {
+        let input = format!("{}\n", plain.case);
         let (finished, stderr) =
             program::run_keeping_stderr(self.program.command(), &input, limits)?;
-        let watched = Judged::new(plain.game, finished);
+        let watched = Run::new(plain.case, finished);
         let Some(stderr) = stderr.filter(|_| !watched.hit_a_limit()) else {
             return Ok(Err(Unwatched::TooLong));
         };
@@ -91,9 +92,9 @@ impl<'a> Watcher<'a> {
             return Ok(Err(Unwatched::CrashedInTheSearch));
         }
         let mut plays = printed::plays(stderr, follow::answer_of(plain))?;
-        let conduct = Conduct::of(&plays, plain.game.rolls());
+        let conduct = Conduct::of(&plays, plain.case.rolls());
         let found = follow::is_the_score(&plays, &conduct, plain)
-            .then(|| find::find(&mut plays, &conduct, &plain.counterexample(), false));
+            .then(|| find::find(&mut plays, &conduct, &Counterexample::of(plain), false));
         Ok(found
             .flatten()
             .map(find::Found::without_doubtful_readings)

@@ -1,0 +1,158 @@
+//! The stages of a check on Yut: the verdict, the step, causes outside the game, and the name.
+
+use anyhow::Result;
+
+use super::naming::{clues, diagnose};
+use super::step::{Step, Watched, Watcher};
+use super::{Cause, Counterexample, GameList, GameNote, Observation, Run, games};
+use crate::check::judge::{Judging, Note, Progress, Ruling, Verdict, decorated_number};
+use crate::check::program::{Limits, Program};
+use crate::game::{Game, best_score};
+
+/// How many failing games are watched, in search of one that leaves a single reading.
+const MOST_WATCHED: usize = 4;
+/// Ten turns of 40.
+const HIGHEST_POSSIBLE: i64 = 400;
+
+pub struct Inquiry<'a> {
+    judging: Judging<'a, Game>,
+    /// The place among the runs of the one that the report shows.
+    shown: Option<usize>,
+    /// An answer that changes, or undefined behaviour.
+    instability: Vec<Note>,
+    cause: Cause,
+}
+
+impl<'a> Inquiry<'a> {
+    pub fn judge(
+        program: &'a Program,
+        limits: Limits,
+        list: GameList,
+        tell: &'a dyn Fn(Progress),
+    ) -> Result<Inquiry<'a>> {
+        let mut judging = Judging::new(program, limits, Game::samples().into(), tell);
+        if judging.until_failure(&games::chosen())?.is_none() && list == GameList::Thorough {
+            judging.until_failure(&games::thorough())?;
+        }
+        let shown = judging.deciding();
+        let note = match shown.map(|index| &judging.runs[index]) {
+            None => Some(GameNote::RightOnAll { games: judging.runs.len(), list }),
+            Some(run) => impossible_score(run),
+        };
+        let cause = Cause { note, ..Cause::default() };
+        Ok(Inquiry { judging, shown, instability: Vec::new(), cause })
+    }
+
+    pub fn ruling(&self) -> Ruling {
+        let mut ruling = self.judging.ruling(self.shown);
+        ruling.notes.extend(self.instability.iter().cloned());
+        ruling
+    }
+
+    pub fn cause(&self) -> Cause {
+        Cause { counterexample: self.shown().map(Counterexample::of), ..self.cause.clone() }
+    }
+
+    fn shown(&self) -> Option<&Run> {
+        self.shown.map(|index| &self.judging.runs[index])
+    }
+
+    /// Watches the first failure, and later ones like it while the step is in doubt.
+    pub fn find_the_step(&mut self) -> Result<()> {
+        let Some(first) = self.shown().filter(|run| has_wrong_answer(run)) else { return Ok(()) };
+        let verdict = first.verdict;
+        let mut watcher = Watcher::new(self.judging.program, self.judging.limits);
+        let mut best = watcher.watch(first)?;
+        let clarity = |watched: &Watched| {
+            watched.as_ref().ok().map(|step| (step.is_certain(), step.kind().is_some()))
+        };
+        for _ in 1..MOST_WATCHED {
+            if !matches!(clarity(&best), Some((false, _))) || self.judging.is_cut_off() {
+                break;
+            }
+            let Some(next) = self.judging.until_failure(&games::chosen())? else { break };
+            let run = &self.judging.runs[next];
+            if run.verdict == verdict && has_wrong_answer(run) {
+                let watched = watcher.watch(run)?;
+                if clarity(&watched) > clarity(&best) {
+                    (self.shown, best) = (Some(next), watched);
+                }
+            }
+        }
+        self.cause.note = self.shown().and_then(impossible_score);
+        self.cause.watched = Some(best);
+        Ok(())
+    }
+
+    /// A few more runs, unless a clear step has already explained the failure.
+    pub fn look_outside_the_game(&mut self) -> Result<()> {
+        let Some(run) = self.shown().filter(|run| run.failed()) else {
+            return Ok(());
+        };
+        let is_explained = self.cause.step().is_some_and(Step::is_certain);
+        if !is_explained && self.reads_a_count()? {
+            // Such a program is not playing the game that it was given.
+            self.cause = Cause { note: Some(GameNote::ReadsACount), ..Cause::default() };
+        } else if run.verdict == Verdict::RuntimeError
+            || (self.cause.watched.is_some() && !is_explained)
+        {
+            self.instability = self.judging.instability(run)?;
+        }
+        Ok(())
+    }
+
+    /// Whether it gives two answers, and a right one, when two samples follow the count 2.
+    fn reads_a_count(&self) -> Result<bool> {
+        let Judging { program, limits, runs, .. } = &self.judging;
+        if !runs[0].failed() || self.judging.is_cut_off() {
+            return Ok(false);
+        }
+        let [first, _, second, _] = Game::samples();
+        let finished = program.run(&format!("2\n{first}\n{second}\n"), *limits, &|| false)?;
+        let numbers: Vec<i64> = finished.stdout.tail.lines().filter_map(decorated_number).collect();
+        let is_right = |(number, game): (&i64, Game)| i64::from(best_score(&game)) == *number;
+        Ok(numbers.len() == 2 && numbers.iter().zip([first, second]).any(is_right))
+    }
+
+    /// Whether its answers are wrong, and can be trusted to say how.
+    fn is_worth_naming(&self) -> bool {
+        let is_erratic = |note: &Note| matches!(note, Note::Varies { .. } | Note::Sanitized(..));
+        self.judging.runs.iter().any(|run| !run.has_right_numbers)
+            && !self.judging.is_cut_off()
+            && self.cause.note != Some(GameNote::ReadsACount)
+            && !self.instability.iter().any(is_erratic)
+    }
+
+    pub fn name_the_mistake(&mut self) -> Result<()> {
+        if !self.is_worth_naming() {
+            return Ok(());
+        }
+        let (judging, cause) = (&mut self.judging, &mut self.cause);
+        if judging.run_all(&judging.not_yet_run(&Game::samples()))?.is_none()
+            || judging.always_crashes_alike()
+        {
+            return Ok(());
+        }
+        let observed = |runs: &[Run]| runs.iter().map(Observation::of).collect::<Vec<_>>();
+        let (mut seen, due) = (observed(&judging.runs), judging.not_yet_run(&games::chosen()));
+        let naming =
+            diagnose(&mut seen, &due, &mut |games| Ok(judging.run_all(games)?.map(observed)))?;
+        // Answers alone can fit the wrong mistake. What was seen comes first.
+        let kind = cause.step().and_then(Step::kind);
+        cause.naming = naming.filter(|naming| kind.is_none_or(|kind| naming.can_cause(kind)));
+        let reads_its_input = seen.iter().any(|one| one.number != seen[0].number);
+        if cause.naming.is_none() && cause.step().is_none() && reads_its_input {
+            cause.clue = clues::from_answers(&seen);
+        }
+        Ok(())
+    }
+}
+
+fn has_wrong_answer(run: &Run) -> bool {
+    !run.has_right_numbers && (run.number.is_some() || run.verdict == Verdict::RuntimeError)
+}
+
+fn impossible_score(run: &Run) -> Option<GameNote> {
+    let number = run.number.filter(|_| run.finished.succeeded() && run.decorated.is_none())?;
+    (!(0..=HIGHEST_POSSIBLE).contains(&number)).then_some(GameNote::ImpossibleScore(number))
+}
