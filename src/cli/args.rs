@@ -1,16 +1,15 @@
 //! The commands and their flags. The doc comments here are the text of `--help`.
 
-use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, TypedValueParser};
-use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
-use crate::attempts::{self, Attempt};
+use super::values::{AttemptName, exercise_number, seconds};
+use crate::attempts::Attempt;
 use crate::check::problems::ProblemName;
-use crate::check::program::{Language, Limits};
+use crate::check::program::Limits;
 use crate::practice::{LAST_HINT, Track};
 
 /// Learn why backtracking code goes wrong, on the Yut board game (Baekjoon 17825).
@@ -200,57 +199,4 @@ impl LimitFlags {
             memory_bytes: (self.memory_limit > 0).then_some(u64::from(self.memory_limit) << 20),
         }
     }
-}
-
-/// `3`, or that exercise's file name.
-fn exercise_number(text: &str) -> Result<usize, &'static str> {
-    let stem = Path::new(text).file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    let number = stem.strip_prefix("exercise").map_or(text, |rest| rest.trim_start_matches('_'));
-    number
-        .parse()
-        .map_err(|_| "give the number of an exercise. For a program of your own: yut check FILE")
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.ok_or("give a number of seconds above 0, such as 2.5")
-}
-
-/// Offers the names to shell completion, and the nearest one to someone who mistyped.
-#[derive(Clone)]
-struct AttemptName;
-
-impl TypedValueParser for AttemptName {
-    type Value = &'static Attempt;
-
-    fn parse_ref(
-        &self,
-        _: &clap::Command,
-        _: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> Result<Self::Value, clap::Error> {
-        let given = value.to_string_lossy();
-        attempts::find(&given).ok_or_else(|| {
-            if Language::of(value.as_ref()).is_some() {
-                let message = format!("{given:?} is a program, not an attempt. To see its wrong step: yut check {given}\n");
-                return clap::Error::raw(ErrorKind::InvalidValue, message);
-            }
-            let message = format!(
-                "no attempt is called {given:?}. Did you mean `{}`?\n`yut list` shows them all.\n",
-                nearest(&given, attempts::all().iter().map(Attempt::name))
-            );
-            clap::Error::raw(ErrorKind::InvalidValue, message)
-        })
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(attempts::all().iter().map(|attempt| PossibleValue::new(attempt.name()))))
-    }
-}
-
-pub fn nearest(given: &str, names: impl Iterator<Item = &'static str>) -> &'static str {
-    let given = &given.to_lowercase();
-    let likeness = |name: &str| strsim::jaro_winkler(given, name) + f64::from(name.contains(given));
-    names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
 }

@@ -13,8 +13,9 @@ use crate::check::judge::Verdict;
 use crate::check::program::{self, Interrupted, Limits, Source, check_interrupt};
 use crate::check::yut::GameList;
 use crate::check::{Depth, Findings, Options};
+use crate::game::START_POSITION;
 use crate::practice::{CacheEntry, Exercise, Folder, State, Track};
-use crate::report::practice as words;
+use crate::report::{board, practice as words};
 
 const WATCH_PAUSE: Duration = Duration::from_millis(150);
 
@@ -46,7 +47,7 @@ pub fn run(args: Kata) -> Result<Status> {
 }
 
 fn init(dir: &Path, track: Track) -> Result<Status> {
-    let kept = Folder::init(dir, track)?;
+    let kept = Folder::init(dir, track, &board::draw(&START_POSITION, None))?;
     output::report(&words::initialised(dir, Exercise::all(track).count(), &kept))?;
     Ok(Status::Success)
 }

@@ -11,6 +11,7 @@ mod list;
 mod output;
 mod read;
 mod solve;
+mod values;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use super::args::nearest;
+use super::values::nearest;
 use super::{Status, output};
 use crate::attempts;
 use crate::report::{Text, pages};

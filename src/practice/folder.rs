@@ -10,8 +10,6 @@ use super::{Exercise, Track};
 use crate::check::problems::ProblemName;
 use crate::check::program::Source;
 use crate::decode::decode;
-use crate::game::START_POSITION;
-use crate::report::board;
 
 const README: &str = include_str!("../../fixtures/exercises/folder-readme.md");
 const BACKUPS: &str = "backups";
@@ -39,7 +37,8 @@ fn write_new(path: &Path, bytes: &[u8]) -> Result<bool> {
 
 impl Folder {
     /// Writes whatever is missing. Returns the names of the files that were already there.
-    pub fn init(path: &Path, track: Track) -> Result<Vec<String>> {
+    /// `board` is the drawing for the README.
+    pub fn init(path: &Path, track: Track, board: &str) -> Result<Vec<String>> {
         let others = tracks_in(path);
         ensure!(
             others.is_empty() || others.contains(&track),
@@ -51,10 +50,7 @@ impl Folder {
         let mut files: Vec<_> = Exercise::all(track)
             .map(|exercise| (exercise.file_name(), exercise.shipped()))
             .collect();
-        files.push((
-            "README.md".to_string(),
-            README.replace("{board}", &board::draw(&START_POSITION, None)),
-        ));
+        files.push(("README.md".to_string(), README.replace("{board}", board)));
         files.extend(Exercise::all(track).filter_map(|exercise| statement(&exercise)));
         files.sort();
         files.dedup();

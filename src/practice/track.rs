@@ -1,17 +1,12 @@
 //! The four languages that exercises come in, and their stored programs.
 
-use clap::ValueEnum;
-
 use crate::check::program::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Track {
-    #[value(alias = "py")]
     Python,
-    #[value(alias = "c++")]
     Cpp,
     Java,
-    #[value(alias = "rs")]
     Rust,
 }
 

@@ -31,7 +31,7 @@ pub fn progress_row(exercise: &Exercise, state: &State) -> Text {
         State::NotStarted => (' ', "not started".to_string()),
         State::Unreadable(error) => (' ', format!("{error:#}")),
     };
-    let problem = exercise.problem.problem().map_or("yut", |problem| problem.name);
+    let problem = exercise.problem.name();
     let row = format!("[{mark}] {}  {problem:<10}  {state}", exercise.file_name());
     Text::default().hang(Tone::Plain, "", "    ", &row).done()
 }

@@ -15,6 +15,7 @@ mod docs;
 mod each_line;
 mod fixes;
 mod kata;
+mod layout;
 mod learner;
 mod reading;
 mod watch;

@@ -4,17 +4,16 @@ mod setlist;
 mod sprinklers;
 mod trail;
 
-use clap::ValueEnum;
 use fastrand::Rng;
 use serde::Deserialize;
 
-use super::judge::Case;
+use crate::check::judge::Case;
 
 /// Inputs are made in sizes from 1 to this.
 const LARGEST: usize = 5;
 const INPUTS_OF_A_SIZE: usize = 14;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ProblemName {
     #[default]
@@ -51,6 +50,13 @@ impl Case for Solved {
 }
 
 impl ProblemName {
+    pub const ALL: [ProblemName; 4] =
+        [ProblemName::Yut, ProblemName::Sprinklers, ProblemName::Setlist, ProblemName::Trail];
+
+    pub fn name(self) -> &'static str {
+        self.problem().map_or("yut", |problem| problem.name)
+    }
+
     /// `None` for Yut, whose cases are chosen games.
     pub fn problem(self) -> Option<&'static Problem> {
         match self {

@@ -1,0 +1,93 @@
+//! Reads the values that flags and arguments take.
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::time::Duration;
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::ErrorKind;
+
+use crate::attempts::{self, Attempt};
+use crate::check::problems::ProblemName;
+use crate::check::program::Language;
+use crate::practice::Track;
+
+impl ValueEnum for ProblemName {
+    fn value_variants<'a>() -> &'a [ProblemName] {
+        &ProblemName::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
+}
+
+impl ValueEnum for Track {
+    fn value_variants<'a>() -> &'a [Track] {
+        &Track::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let alias = match self {
+            Track::Python => Some("py"),
+            Track::Cpp => Some("c++"),
+            Track::Java => None,
+            Track::Rust => Some("rs"),
+        };
+        Some(PossibleValue::new(self.name()).aliases(alias))
+    }
+}
+
+/// `3`, or that exercise's file name.
+pub fn exercise_number(text: &str) -> Result<usize, &'static str> {
+    let stem = Path::new(text).file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let number = stem.strip_prefix("exercise").map_or(text, |rest| rest.trim_start_matches('_'));
+    number
+        .parse()
+        .map_err(|_| "give the number of an exercise. For a program of your own: yut check FILE")
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("give a number of seconds above 0, such as 2.5")
+}
+
+/// Offers the names to shell completion, and the nearest one to someone who mistyped.
+#[derive(Clone)]
+pub struct AttemptName;
+
+impl TypedValueParser for AttemptName {
+    type Value = &'static Attempt;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        let given = value.to_string_lossy();
+        attempts::find(&given).ok_or_else(|| {
+            if Language::of(value.as_ref()).is_some() {
+                let message = format!("{given:?} is a program, not an attempt. To see its wrong step: yut check {given}\n");
+                return clap::Error::raw(ErrorKind::InvalidValue, message);
+            }
+            let message = format!(
+                "no attempt is called {given:?}. Did you mean `{}`?\n`yut list` shows them all.\n",
+                nearest(&given, attempts::all().iter().map(Attempt::name))
+            );
+            clap::Error::raw(ErrorKind::InvalidValue, message)
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(attempts::all().iter().map(|attempt| PossibleValue::new(attempt.name()))))
+    }
+}
+
+pub fn nearest(given: &str, names: impl Iterator<Item = &'static str>) -> &'static str {
+    let given = &given.to_lowercase();
+    let likeness = |name: &str| strsim::jaro_winkler(given, name) + f64::from(name.contains(given));
+    names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
+}
