@@ -1,8 +1,8 @@
 //! One exercise in one language, and its text.
 
 use anyhow::{Context, Result};
-use similar::{Change, ChangeTag, TextDiff};
 
+use super::diff::Pair;
 use super::manifest::{Entry, MANIFEST};
 use super::{Track, edits};
 use crate::check::problems::ProblemName;
@@ -73,29 +73,12 @@ impl Exercise {
 }
 
 impl Track {
-    /// The lines that mend `mistake` in this language, each with its sign in a diff.
-    pub fn fix_for(self, mistake: &'static str) -> Option<Vec<(char, String)>> {
-        let (wrong, right) = self.with_and_without(mistake)?;
-        let diff = TextDiff::from_lines(&wrong, &right);
-        let groups = diff.grouped_ops(1);
-        let changes = groups.iter().flatten().flat_map(|op| diff.iter_changes(op));
-        let lines: Vec<_> = changes.filter(|change| !change.value().trim().is_empty()).collect();
-        let margin =
-            lines.iter().map(|line| line.value().len() - line.value().trim_start().len()).min()?;
-        let signed = |line: &Change<&str>| match line.tag() {
-            ChangeTag::Delete => ('-', line.value()[margin..].trim_end().to_string()),
-            ChangeTag::Insert => ('+', line.value()[margin..].trim_end().to_string()),
-            ChangeTag::Equal => (' ', line.value()[margin..].trim_end().to_string()),
-        };
-        Some(lines.iter().map(signed).collect())
-    }
-
-    /// A program with just this mistake, and the same one mended, if the track has the edit.
-    pub fn with_and_without(self, mistake: &'static str) -> Option<(String, String)> {
+    /// `None` if the track has no edit for this mistake.
+    pub fn with_and_without(self, mistake: &'static str) -> Option<Pair> {
         let own = Exercise::all(self).find(|exercise| exercise.mistakes == [mistake]);
         let first =
             Exercise::all(self).next().filter(|_| edits::exists(self.stored("edits"), mistake));
         let exercise = Exercise { mistakes: vec![mistake], ..own.or(first)? };
-        Some((exercise.shipped(), exercise.solution()))
+        Some(Pair { wrong: exercise.shipped(), right: exercise.solution() })
     }
 }

@@ -1,8 +1,7 @@
 //! Finds what is left of an exercise's shipped mistakes in the learner's text.
 
-use similar::{Algorithm, DiffTag, capture_diff_slices};
-
 use super::Exercise;
+use super::diff::{self, Faulty};
 
 /// Where a mistake sits in the shipped program.
 struct Site {
@@ -17,14 +16,9 @@ impl Site {
     fn new(exercise: &Exercise, mistake: &'static str) -> Site {
         let (_, wrong) = code_lines(&exercise.with_only(&[mistake]));
         let (_, right) = code_lines(&exercise.solution());
-        let ops = capture_diff_slices(Algorithm::Myers, &wrong, &right);
-        let change = ops.iter().find(|op| op.tag() != DiffTag::Equal);
-        let range = change.expect("an edit changes something").old_range();
-        Site {
-            mistake,
-            lines: wrong[range.start - 1..=range.end].to_vec(),
-            is_gap: range.is_empty(),
-        }
+        let Faulty { lines, is_gap } = diff::faulty(&wrong, &right).remove(0);
+        let first = if is_gap { lines.start } else { lines.start - 1 };
+        Site { mistake, lines: wrong[first..=lines.end].to_vec(), is_gap }
     }
 
     /// The number of the line to look at, if the learner's text still has the fault.

@@ -61,9 +61,9 @@ pub fn cause(findings: &Findings, language: Option<Language>) -> Text {
     .remarks(on_the_mistakes(findings));
     let track = language.and_then(Track::of);
     for name in findings.cause.names() {
-        if let Some(fix) = track.and_then(|track| track.fix_for(name)) {
+        if let Some(pair) = track.and_then(|track| track.with_and_without(name)) {
             sections.paragraph(&format!("In a program of our own, this mends {name}:"));
-            for (sign, line) in fix {
+            for (sign, line) in pair.fix() {
                 sections.change(sign, &line);
             }
         }

@@ -1,7 +1,6 @@
 //! An attempt's search in Rust and in Python, with the line for each thing that it does.
 
 use serde::Serialize;
-use similar::{DiffTag, TextDiff};
 
 use crate::attempts::Attempt;
 use crate::attempts::listing::bugs;
@@ -53,24 +52,18 @@ pub fn in_rust(attempt: &Attempt) -> Listing {
 
 /// `None` if no exercise program has this attempt's mistake.
 pub fn in_python(attempt: &Attempt) -> Option<Listing> {
-    let (wrong, right) = Track::Python.with_and_without(attempt.name())?;
-    let mut lines: Marked = wrong.lines().map(|line| (line, false)).collect();
-    for op in
-        TextDiff::from_lines(&wrong, &right).ops().iter().filter(|op| op.tag() != DiffTag::Equal)
-    {
-        let changed = op.old_range();
-        // Where lines are missing, the one before the gap stands for them.
-        let changed = if changed.is_empty() { changed.start - 1..changed.start } else { changed };
-        lines[changed].iter_mut().for_each(|(_, is_faulty)| *is_faulty = true);
+    let pair = Track::Python.with_and_without(attempt.name())?;
+    let mut lines: Marked = pair.wrong.lines().map(|line| (line, false)).collect();
+    for index in pair.faulty().into_iter().flat_map(|faulty| faulty.lines) {
+        lines[index].1 = true;
     }
-    Some(listing(&lines, Track::Python.fix_for(attempt.name())?))
+    Some(listing(&lines, pair.fix()))
 }
 
 /// The Python of `attempt` with its mistake mended, or else the usual right program.
 pub fn mended_python(attempt: Option<&Attempt>) -> Option<Listing> {
-    let (_, right) =
-        Track::Python.with_and_without(attempt.map_or("early-return", Attempt::name))?;
-    Some(listing(&right.lines().map(|line| (line, false)).collect(), Vec::new()))
+    let pair = Track::Python.with_and_without(attempt.map_or("early-return", Attempt::name))?;
+    Some(listing(&pair.right.lines().map(|line| (line, false)).collect(), Vec::new()))
 }
 
 /// Keeps the search, and after it any other paragraph with a fault in it.

@@ -29,29 +29,23 @@ pub struct Comparison {
 
 /// `None` if the referee cannot watch this attempt.
 pub fn compare(attempt: &'static Attempt, game: &Game) -> Option<Comparison> {
-    // A weaker symmetry guard is no mistake, so take the right search that stays in step longest.
-    let rights = ["unpruned", "final-draft", "correct"].into_iter().filter_map(attempts::find);
-    let comparisons = rights.filter_map(|right| compare_with(attempt, right, game));
-    let in_step = |one: &Comparison| one.parts_at;
-    comparisons.max_by_key(in_step)
-}
-
-fn compare_with(
-    attempt: &'static Attempt,
-    right: &'static Attempt,
-    game: &Game,
-) -> Option<Comparison> {
-    let (wrong, right) = (explain(attempt, game), explain(right, game));
+    let wrong = explain(attempt, game);
     let is_folded = attempt.calls(game).max(attempts::correct().calls(game)) > MOST_MOVES;
-    let timelines =
-        [Timeline::of(&wrong, &wrong, is_folded)?, Timeline::of(&right, &wrong, is_folded)?];
+    let own = Timeline::of(&wrong, &wrong, is_folded)?;
     let sees_leaks = !is_folded || wrong.outcome() == Outcome::LeaksState;
     let differ = |(ours, theirs): (&Frame, &Frame)| {
         !ours.happening.is_like(&theirs.happening)
             || (ours.pieces != theirs.pieces)
             || (sees_leaks && ours.lists[0] != theirs.lists[0])
     };
-    let mut pairs = timelines[0].frames.iter().zip(&timelines[1].frames);
-    let parts_at = pairs.position(differ).filter(|_| wrong.outcome() != Outcome::Right);
-    Some(Comparison { wrong, right, timelines, is_folded, parts_at })
+    let beside = |name| {
+        let right = explain(attempts::find(name)?, game);
+        let timeline = Timeline::of(&right, &wrong, is_folded)?;
+        let parts_at = own.frames.iter().zip(&timeline.frames).position(differ);
+        Some((right, timeline, parts_at.filter(|_| wrong.outcome() != Outcome::Right)))
+    };
+    // A weaker symmetry guard is no mistake, so take the right search that stays in step longest.
+    let rights = ["unpruned", "final-draft", "correct"].into_iter().filter_map(beside);
+    let (right, theirs, parts_at) = rights.max_by_key(|(.., parts_at)| *parts_at)?;
+    Some(Comparison { wrong, right, timelines: [own, theirs], is_folded, parts_at })
 }
