@@ -11,6 +11,7 @@ mod check_limits;
 mod check_machines;
 mod check_mistakes;
 mod check_problems;
+mod check_surroundings;
 mod docs;
 mod each_line;
 mod fixes;

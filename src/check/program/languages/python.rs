@@ -23,6 +23,10 @@ pub fn recipe(source: &Source) -> Recipe {
     let text = regex(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
         .replace(&source.text, "${1}utf-8");
     let text = regex(r#"\bopen\(\s*["']/dev/stdin["']"#).replace_all(&text, "open(0").into_owned();
+    // It runs in the scratch folder.
+    let inherited = env::var_os("PYTHONPATH");
+    let inherited = inherited.iter().flat_map(env::split_paths).flat_map(std::path::absolute);
+    let search_path = [".".into()].into_iter().chain(inherited);
     Recipe {
         ways: vec![["-X", "utf8", "-c", CHECK].map(Into::into).into()],
         command: Box::new(|_, checked| {
@@ -32,7 +36,13 @@ pub fn recipe(source: &Source) -> Recipe {
             ]
         }),
         // Only the one file is copied, and it may import others that lie beside it.
-        env: vec![("PYTHONUTF8", "1".into()), ("PYTHONPATH", source.folder.clone().into())],
+        beside: vec![("sitecustomize.py".into(), include_str!("sitecustomize.py").into())],
+        env: vec![
+            ("PYTHONUTF8", "1".into()),
+            ("PYTHONSAFEPATH", "1".into()),
+            ("PYTHONPATH", env::join_paths(search_path).unwrap_or_default()),
+            ("YUT_FOLDER", source.folder.clone().into()),
+        ],
         ..Recipe::new(tools, "Python 3", "solution.py", text)
     }
 }

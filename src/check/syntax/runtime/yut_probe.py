@@ -1,12 +1,16 @@
 """Writes the records of a watched run. `trace.rs` describes the three files."""
 
-from __future__ import annotations
-
 import atexit
 import os
 import sys
-from array import array
-from typing import Callable
+
+# The learner's folder may hold an `array.py`, and their program may import it.
+search_path, sys.path = sys.path, [entry for entry in sys.path if entry != os.environ["YUT_FOLDER"]]
+from array import array  # noqa: E402
+from typing import Callable  # noqa: E402
+
+sys.path = search_path
+del sys.modules["array"], sys.modules["typing"]
 
 LIMIT = 1 << 19
 FOLDER = os.path.dirname(os.path.abspath(__file__))

@@ -1,0 +1,16 @@
+"""Python runs this once it has started. It makes the copy import as the learner's own file would.
+
+On PYTHONPATH, their folder would come too early: their `random.py` would be run by Python's start.
+"""
+
+import os
+import sys
+
+scratch = os.path.dirname(__file__)
+sys.path.remove(scratch)
+itself = sys.modules.pop(__name__)
+try:
+    __import__(__name__)  # The installation may have a file of this name too.
+except ImportError:
+    sys.modules[__name__] = itself
+sys.path = [os.environ["YUT_FOLDER"], *sys.path, scratch]

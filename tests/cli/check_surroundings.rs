@@ -1,0 +1,33 @@
+//! What lies around a program changes nothing, and is never changed.
+
+use std::fs;
+use std::path::Path;
+
+use pretty_assertions::assert_eq;
+
+use crate::learner::program;
+use crate::support::{Output, has, run, yut_command};
+
+fn check_in(folder: impl AsRef<Path>, args: &[&str]) -> Output {
+    run(yut_command().args(["check", "--quick"]).args(args).current_dir(folder), b"")
+}
+
+fn wrong_python() -> String {
+    program("tally.py", &[("x in pos:", "x in pos[1:]:")])
+}
+
+#[test]
+fn python_runs_a_neighbour_only_when_the_program_imports_it() {
+    if has("python3") {
+        let folder = tempfile::tempdir().unwrap();
+        let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+        for name in ["random", "abc", "os", "typing", "sitecustomize", "encodings", "collections"] {
+            write(&format!("{name}.py"), "raise SystemExit('a neighbour was run')");
+        }
+        write("array.py", "PIECES = 4");
+        let text = wrong_python().replace("range(4)", "range(PIECES)");
+        write("a.py", &format!("from array import PIECES\n{text}"));
+        let report = check_in(&folder, &["--json", "a.py"]).json();
+        assert_eq!(report["step"]["kind"], "occupied", "{report}");
+    }
+}
