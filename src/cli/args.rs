@@ -187,7 +187,7 @@ pub struct LimitFlags {
     /// The time allowed for one run
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, global = true)]
     time_limit: Duration,
-    /// The memory allowed for one run, on Linux; 0 for no limit
+    /// The memory allowed for one run, on Linux or in Java; 0 for no limit
     #[arg(long, value_name = "MIB", default_value_t = 2048, global = true)]
     memory_limit: u32,
 }

@@ -31,3 +31,18 @@ fn python_runs_a_neighbour_only_when_the_program_imports_it() {
         assert_eq!(report["step"]["kind"], "occupied", "{report}");
     }
 }
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_java_runs_under_the_original_memory_limit_and_exit_2_says_when_it_cannot() {
+    if has("javac") {
+        let folder = tempfile::tempdir().unwrap();
+        let wrong = program("linked_nodes.java", &[("next.busy) continue", "next.busy) return")]);
+        fs::write(folder.path().join("a.java"), wrong).unwrap();
+        let report = check_in(&folder, &["--json", "--memory-limit", "512", "a.java"]).json();
+        assert_eq!(report["step"]["kind"], "missed-move", "{report}");
+        let output = check_in(&folder, &["--memory-limit", "1", "a.java"]);
+        assert_eq!(output.code, 2);
+        assert!(output.stderr.contains("cannot start") && output.stderr.contains("heap"));
+    }
+}

@@ -59,6 +59,9 @@ impl<'a, C: Case> Judging<'a, C> {
         run_in_order(self.program, self.limits, &inputs, &mut |index, finished| {
             let run = Judged::new(cases[index].clone(), finished);
             (self.tell)(Progress::Ran);
+            if self.runs.is_empty() && run.verdict == Verdict::RuntimeError {
+                self.program.ensure_runtime_starts(self.limits)?;
+            }
             if self.slowness.is_none() {
                 self.slowness = note::on_slowness(&run, self.program);
                 self.slowness.iter().for_each(|note| (self.tell)(Progress::Slow(note.clone())));

@@ -103,8 +103,8 @@ pub fn on_the_verdict<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Not
     let file =
         program.source().filter(|_| is_never_right).and_then(|own| own.line_reading_a_file());
     let memory = regex("MemoryError|bad_alloc|memory allocation of|heap out of memory");
-    let is_java = program.source().is_some_and(|source| source.language == Language::Java);
-    let cap = judging.limits.memory_bytes.filter(|_| cfg!(target_os = "linux") && !is_java);
+    let is_java = program.language() == Some(Language::Java);
+    let cap = judging.limits.memory_bytes.filter(|_| cfg!(target_os = "linux") || is_java);
     let memory = (run.verdict == Verdict::RuntimeError
         && memory.is_match(&run.finished.stderr.tail))
     .then_some(Note::OutOfMemory(cap));
@@ -113,7 +113,7 @@ pub fn on_the_verdict<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Not
 }
 
 pub fn on_slowness(run: &Judged<impl Case>, program: &Program) -> Option<Note> {
-    let allowed = program.source().map_or(Language::Cpp, |source| source.language).time_allowed();
+    let allowed = program.language().unwrap_or(Language::Cpp).time_allowed();
     let busy = run.finished.busy;
     (busy > allowed && !run.hit_a_limit()).then_some(Note::Slow { busy, allowed })
 }

@@ -9,17 +9,19 @@ mod sanitize;
 mod signals;
 mod source;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use tempfile::TempDir;
 
 pub use build::{Built, build, build_beside};
 pub use languages::Language;
 pub use limits::Limits;
-pub use process::{Ending, Finished, OUTPUT_LIMIT, run, run_keeping_stderr};
+use process::run;
+pub use process::{Ending, Finished, OUTPUT_LIMIT};
 pub use sanitize::{Undefined, sanitize};
 pub use signals::{Interrupted, check_interrupt, take_charge};
 use source::real_path;
@@ -72,15 +74,8 @@ impl Program {
         self.built_from.as_ref().map(|(.., scratch)| scratch.path())
     }
 
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.argv[0]);
-        command.args(&self.argv[1..]).envs(self.env.iter().cloned());
-        // Python would otherwise add `__pycache__` to the learner's folder.
-        command.env("PYTHONDONTWRITEBYTECODE", "1");
-        if let Some((.., scratch)) = &self.built_from {
-            command.current_dir(scratch.path());
-        }
-        command
+    pub fn language(&self) -> Option<Language> {
+        self.source().map(|source| source.language)
     }
 
     pub fn run(
@@ -89,7 +84,46 @@ impl Program {
         limits: Limits,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Finished> {
-        run(self.command(), input, limits, is_cancelled)
+        let (command, limits) = self.within(limits, &self.argv[1..]);
+        run(command, input, limits, is_cancelled)
+    }
+
+    /// Also returns the whole of standard error, unless that was over the limit.
+    pub fn run_keeping_stderr(
+        &self,
+        input: &str,
+        limits: Limits,
+    ) -> Result<(Finished, Option<File>)> {
+        let (command, limits) = self.within(limits, &self.argv[1..]);
+        process::run_keeping_stderr(command, input, limits)
+    }
+
+    /// An error if its interpreter fails under these limits even with no program to run.
+    pub fn ensure_runtime_starts(&self, limits: Limits) -> Result<()> {
+        let Some(args) = self.language().and_then(Language::empty_run) else { return Ok(()) };
+        let (command, limits) = self.within(limits, args);
+        let finished = run(command, "", limits, &|| false)?;
+        let said = [finished.stderr.head.trim(), finished.stdout.head.trim()].join("\n");
+        ensure!(
+            finished.succeeded() || !matches!(finished.ending, Ending::Exited(_)),
+            "`{}` cannot start, even with no program to run. If it lacks memory, raise --memory-limit.\n{}",
+            finished.tool,
+            said.trim()
+        );
+        Ok(())
+    }
+
+    /// Java reserves far more than it uses, so it is told the memory limit and keeps it itself.
+    fn within(&self, limits: Limits, args: &[impl AsRef<OsStr>]) -> (Command, Limits) {
+        let heap = limits.memory_bytes.filter(|_| self.language() == Some(Language::Java));
+        let mut command = Command::new(&self.argv[0]);
+        command.args(heap.map(|bytes| format!("-Xmx{bytes}"))).args(args);
+        // Python would otherwise add `__pycache__` to the learner's folder.
+        command.envs(self.env.iter().cloned()).env("PYTHONDONTWRITEBYTECODE", "1");
+        if let Some(folder) = self.folder() {
+            command.current_dir(folder);
+        }
+        (command, Limits { memory_bytes: limits.memory_bytes.filter(|_| heap.is_none()), ..limits })
     }
 
     /// A compiler's or a crash's message, speaking of the learner's file and not of our copy.

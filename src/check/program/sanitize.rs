@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::build::build_by;
 use super::languages::{Checks, checked_recipe};
-use super::{Built, Language, Limits, Line, Source, regex, run};
+use super::{Built, Language, Limits, Line, Source, regex};
 
 #[derive(Clone, Debug)]
 pub enum Undefined {
@@ -23,7 +23,7 @@ pub fn sanitize(source: &Source, input: &str, limits: Limits) -> Result<Option<U
         number.parse().ok().filter(|&number| number > 0).map(|number| source.line(number))
     };
     for checks in [Checks::Sanitizers, Checks::WarningsOnly] {
-        let Built::Ready(program) = build_by(checked_recipe(source, checks), source.clone())?
+        let Built::Ready(mut program) = build_by(checked_recipe(source, checks), source.clone())?
         else {
             continue;
         };
@@ -35,12 +35,10 @@ pub fn sanitize(source: &Source, input: &str, limits: Limits) -> Result<Option<U
         }
         // The sanitizer reserves terabytes that it never uses, so it keeps the cap itself.
         let cap = limits.memory_bytes.unwrap_or(0) >> 20;
-        let mut command = program.command();
-        command.env(
-            "ASAN_OPTIONS",
-            format!("detect_leaks=0:hard_rss_limit_mb={cap}:max_allocation_size_mb={cap}"),
-        );
-        let finished = run(command, input, Limits { memory_bytes: None, ..limits }, &|| false)?;
+        let options =
+            format!("detect_leaks=0:hard_rss_limit_mb={cap}:max_allocation_size_mb={cap}");
+        program.env.push(("ASAN_OPTIONS", options.into()));
+        let finished = program.run(input, Limits { memory_bytes: None, ..limits }, &|| false)?;
         let stderr = if finished.stderr.is_whole {
             finished.stderr.head
         } else {

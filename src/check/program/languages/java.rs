@@ -16,7 +16,8 @@ use crate::check::program::{real_path, regex};
 const NAME: &str = r"(?:[\w$]|[^\x00-\x7F])+";
 
 const COMPILE: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp .";
-const RUN: &str = "-Xmx512m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp .";
+const RUN: &str =
+    "-Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp .";
 
 pub fn recipe(source: &Source) -> Recipe {
     let (file_name, text, main_class) = working_copy(source);

@@ -99,6 +99,16 @@ impl Language {
         })
     }
 
+    /// The arguments that make its interpreter start, and do nothing.
+    pub(super) fn empty_run(self) -> Option<&'static [&'static str]> {
+        match self {
+            Language::Python => Some(&["-c", "pass"]),
+            Language::Java => Some(&["-version"]),
+            Language::JavaScript => Some(&["-e", "0"]),
+            Language::C | Language::Cpp | Language::Rust => None,
+        }
+    }
+
     /// What Baekjoon allowed it for this problem.
     pub fn time_allowed(self) -> Duration {
         Duration::from_secs(match self {

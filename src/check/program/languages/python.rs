@@ -39,6 +39,8 @@ pub fn recipe(source: &Source) -> Recipe {
         beside: vec![("sitecustomize.py".into(), include_str!("sitecustomize.py").into())],
         env: vec![
             ("PYTHONUTF8", "1".into()),
+            // Two runs must meet a set's items in the same order.
+            ("PYTHONHASHSEED", "0".into()),
             ("PYTHONSAFEPATH", "1".into()),
             ("PYTHONPATH", env::join_paths(search_path).unwrap_or_default()),
             ("YUT_FOLDER", source.folder.clone().into()),

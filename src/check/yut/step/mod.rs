@@ -78,8 +78,7 @@ impl<'a> Watcher<'a> {
 
     fn by_its_prints(&self, plain: &Run, limits: Limits) -> Result<Watched> {
         let input = format!("{}\n", plain.case);
-        let (finished, stderr) =
-            program::run_keeping_stderr(self.program.command(), &input, limits)?;
+        let (finished, stderr) = self.program.run_keeping_stderr(&input, limits)?;
         let watched = Run::new(plain.case, finished);
         let Some(stderr) = stderr.filter(|_| !watched.hit_a_limit()) else {
             return Ok(Err(Unwatched::TooLong));

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::check::program::{self, Finished, Limits, Program};
+use crate::check::program::{Finished, Limits, Program};
 use crate::check::syntax::{Plan, Shown};
 use crate::decode::decode;
 use crate::game::Game;
@@ -51,10 +51,7 @@ impl Traced {
         fs::write(self.file("yut_stops.txt"), stops)?;
         fs::write(self.file("yut_values.txt"), "")?;
         fs::write(self.file("yut_trace.bin"), "")?;
-        let mut command = self.program.command();
-        // Two runs must meet a set's items in the same order.
-        command.env("PYTHONHASHSEED", "0");
-        program::run(command, &format!("{game}\n"), limits, &|| false)
+        self.program.run(&format!("{game}\n"), limits, &|| false)
     }
 
     pub fn run(&self, game: &Game, limits: Limits) -> Result<Finished> {
