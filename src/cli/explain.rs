@@ -21,6 +21,7 @@ pub fn run(
     svg: Option<&Path>,
     html: Option<&Path>,
 ) -> Result<Status> {
+    html.map(output::check_page_path).transpose()?;
     let game = match rolls {
         [] => example(attempt)?,
         _ => solve::read_game(&rolls.join(" "))?,

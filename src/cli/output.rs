@@ -1,7 +1,7 @@
 //! Printing. Colour and progress bars appear only on a terminal, and `NO_COLOR` is honoured.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
@@ -10,7 +10,10 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use crate::check::program::Language;
-use crate::report::{Text, Tone};
+use crate::report::{Text, Tone, explorer};
+
+/// The bytes of a file that show whether it is one of our pages.
+const PAGE_START: u64 = 1024;
 
 /// Prints `text` and a newline, untouched.
 pub fn plain(text: &str) -> Result<()> {
@@ -57,13 +60,22 @@ pub fn progress_bar(length: u64) -> ProgressBar {
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
-/// A slip in the arguments must not put a page where a learner's program was.
+/// A slip in the arguments must not put a page where a learner's file was.
 pub fn check_page_path(path: &Path) -> Result<()> {
+    let shown = path.display();
     ensure!(
         Language::of(path).is_none(),
-        "--html takes the page to write, such as steps.html, not {}",
-        path.display()
+        "--html takes the page to write, such as steps.html, not {shown}"
     );
+    if path.is_file() {
+        let mut start = Vec::new();
+        let read = File::open(path).and_then(|file| file.take(PAGE_START).read_to_end(&mut start));
+        read.with_context(|| format!("cannot read {shown}"))?;
+        ensure!(
+            start.is_empty() || explorer::is_a_page(&String::from_utf8_lossy(&start)),
+            "{shown} exists, and is not a page that yut wrote: give --html another name"
+        );
+    }
     Ok(())
 }
 

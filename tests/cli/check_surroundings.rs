@@ -46,3 +46,21 @@ fn slow_java_runs_under_the_original_memory_limit_and_exit_2_says_when_it_cannot
         assert!(output.stderr.contains("cannot start") && output.stderr.contains("heap"));
     }
 }
+
+#[test]
+fn html_replaces_only_a_page_that_yut_wrote() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    let explain = |out: &str| {
+        run(yut_command().args(["explain", "no-restore", "--html", out]).current_dir(&folder), b"")
+    };
+    for name in ["a.py", "notes.md", "mine.html"] {
+        fs::write(path(name), "<!doctype html> my work").unwrap();
+    }
+    fs::hard_link(path("a.py"), path("link.html")).unwrap();
+    for out in ["a.py", "notes.md", "mine.html", "link.html"] {
+        assert_eq!((explain(out).code, check_in(&folder, &["a.py", "--html", out]).code), (2, 2));
+        assert_eq!(fs::read_to_string(path(out)).unwrap(), "<!doctype html> my work");
+    }
+    assert_eq!((explain("new.html").code, explain("new.html").code), (0, 0));
+}

@@ -12,7 +12,7 @@ use crate::attempts::{self, Attempt};
 use crate::explain::{Explanation, Outcome, explain};
 use crate::game::Game;
 pub use learner::beside_the_rules;
-pub use story::{of_a_learner, of_an_attempt, page};
+pub use story::{is_a_page, of_a_learner, of_an_attempt, page};
 pub use timeline::{Frame, Happening, Timeline};
 
 /// A search with more moves than this is shown along one path.

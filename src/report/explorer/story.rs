@@ -27,6 +27,11 @@ const SCRIPTS: [&str; 6] = [
 const MOST_LINES: usize = 600;
 const WIDEST_LINE: usize = 120;
 
+/// Whether a file that begins with `start` was written by [`page`], in any release.
+pub fn is_a_page(start: &str) -> bool {
+    start.starts_with("<!doctype html>") && start.contains("<title>Yut explorer</title>")
+}
+
 pub fn page(stories: &[Value]) -> String {
     let square = |square: Square| {
         let label =
