@@ -62,11 +62,8 @@ fn sources_in(path: &Path) -> Vec<PathBuf> {
     if !path.is_dir() {
         return vec![path.into()];
     }
-    let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(|entry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0
-            || !(name.starts_with('.') || ["target", "node_modules", "venv"].contains(&&*name))
-    });
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter();
+    let entries = entries.filter_entry(|entry| entry.depth() == 0 || !is_a_tools_own(entry.path()));
     let paths = entries.filter_map(|entry| match entry {
         Ok(entry) => {
             Some(entry.into_path()).filter(|path| !path.is_dir() && Language::of(path).is_some())
@@ -75,6 +72,18 @@ fn sources_in(path: &Path) -> Vec<PathBuf> {
         Err(error) => error.path().map(Into::into),
     });
     paths.collect()
+}
+
+/// Whether it is hidden, or a folder that a build tool or an environment made.
+fn is_a_tools_own(path: &Path) -> bool {
+    const NAMES: [&str; 6] =
+        ["target", "node_modules", "venv", "env", "CMakeFiles", "site-packages"];
+    const TELLTALES: [&str; 4] = ["pyvenv.cfg", "conda-meta", "CMakeCache.txt", "CACHEDIR.TAG"];
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.')
+        || name.starts_with("cmake-build-")
+        || NAMES.contains(&&*name)
+        || TELLTALES.iter().any(|telltale| path.join(telltale).exists())
 }
 
 fn one(built: &Built, args: &args::Check, options: Options) -> Result<Status> {

@@ -64,3 +64,18 @@ fn html_replaces_only_a_page_that_yut_wrote() {
     }
     assert_eq!((explain("new.html").code, explain("new.html").code), (0, 0));
 }
+
+#[test]
+fn a_folder_check_passes_over_builds_and_environments() {
+    if has("python3") {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["week1", "cmake-build-debug", "env", "myenv", "build"] {
+            fs::create_dir(folder.path().join(name)).unwrap();
+            fs::write(folder.path().join(name).join("a.py"), "def (").unwrap();
+        }
+        fs::write(folder.path().join("myenv/pyvenv.cfg"), "").unwrap();
+        fs::write(folder.path().join("build/CMakeCache.txt"), "").unwrap();
+        let only = check_in(&folder, &["--json", "."]).json();
+        assert!(only["file"].as_str().unwrap().contains("week1"));
+    }
+}
