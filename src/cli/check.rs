@@ -13,7 +13,7 @@ use crate::check::{Depth, Findings, Options, examine};
 use crate::report::{check as words, explorer, group};
 
 pub fn run(args: &args::Check) -> Result<Status> {
-    program::take_charge()?;
+    program::take_charge(super::exit_interrupted)?;
     args.html.as_deref().map(output::check_page_path).transpose()?;
     let options = Options {
         problem: args.problem,

@@ -30,12 +30,18 @@ enum Status {
     NotJudged = 2,
 }
 
+const INTERRUPTED: u8 = 130;
+
+fn exit_interrupted() -> ! {
+    std::process::exit(INTERRUPTED.into())
+}
+
 /// The whole of `yut`. This is the binary's entry point, not a part of the library's API.
 pub fn run() -> ExitCode {
     match dispatch(Cli::parse().command) {
         Ok(status) => ExitCode::from(status as u8),
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) if error.is::<Interrupted>() => ExitCode::from(130),
+        Err(error) if error.is::<Interrupted>() => ExitCode::from(INTERRUPTED),
         Err(error) => {
             output::note(&format!("error: {error:#}"));
             ExitCode::from(2)

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -75,7 +76,7 @@ fn no_child_survives_ctrl_c() {
     while fs::read(&ids).unwrap().is_empty() && yut.try_wait().unwrap().is_none() {
         std::thread::sleep(Duration::from_millis(10));
     }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", yut.id())]).status().unwrap();
+    signal("INT", yut.id());
     assert_eq!(yut.wait().unwrap().code(), Some(130));
     assert_none_survive(ids.path());
 }
@@ -103,5 +104,42 @@ fn slow_memory_is_capped() {
     if has("python3") {
         let report = crate::learner::check("a.py", "print(len(bytearray(3 << 30)))");
         assert_report(&report, "runtime-error", &[], "A run may use 2048 MiB");
+    }
+}
+
+fn signal(name: &str, id: u32) {
+    Command::new("sh").args(["-c", &format!("kill -{name} {id}")]).status().unwrap();
+}
+
+#[test]
+fn a_hang_up_changes_nothing_under_nohup() {
+    let started = tempfile::NamedTempFile::new().unwrap();
+    let judge = judging(r#"echo >> "$1"; sleep 0.01; "$0" solve"#, "60", started.path());
+    let mut command = Command::new("nohup");
+    command.arg(judge.get_program()).args(judge.get_args()).stdout(Stdio::null());
+    let mut yut = command.spawn().unwrap();
+    while fs::read(&started).unwrap().is_empty() && yut.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    signal("HUP", yut.id());
+    assert_eq!(yut.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn ctrl_c_ends_yut_while_it_is_stuck_itself() {
+    if has("python3") {
+        let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let wrong = crate::learner::program("tally.py", &[("x in pos:", "x in pos[1:]:")]);
+        fs::write(folder.path().join("a.py"), wrong).unwrap();
+        // Writing to a pipe that nobody reads never ends.
+        Command::new("mkfifo").arg(folder.path().join("out.html")).status().unwrap();
+        let mut command = yut_command();
+        command.args(["check", "--quick", "--json", "a.py", "--html", "out.html"]);
+        command.current_dir(&folder).env("TMPDIR", scratch.path()).stdout(Stdio::piped());
+        let mut yut = command.spawn().unwrap();
+        BufReader::new(yut.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+        signal("INT", yut.id());
+        assert_eq!(yut.wait().unwrap().code(), Some(130));
+        assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
     }
 }

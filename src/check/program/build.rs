@@ -6,10 +6,10 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, io};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
 use super::languages::Recipe;
-use super::{Ending, Finished, Limits, Program, Source, run};
+use super::{Ending, Finished, Limits, Program, Scratch, Source, run};
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory_bytes: None };
 
@@ -43,10 +43,7 @@ pub fn build_beside(source: Source, beside: &[(&str, &str)]) -> Result<Built> {
 }
 
 pub(super) fn build_by(recipe: Recipe, source: Source) -> Result<Built> {
-    let scratch = tempfile::Builder::new()
-        .prefix("yut-")
-        .tempdir()
-        .context("cannot make a scratch folder")?;
+    let scratch = Scratch::new()?;
     let folder = std::path::absolute(scratch.path())?;
     let copy = (recipe.file_name.clone(), recipe.text.clone());
     for (name, text) in recipe.beside.iter().chain([&copy]) {

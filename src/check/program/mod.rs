@@ -6,6 +6,7 @@ mod limits;
 mod orphans;
 mod process;
 mod sanitize;
+mod scratch;
 mod signals;
 mod source;
 
@@ -15,7 +16,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, bail, ensure};
-use tempfile::TempDir;
 
 pub use build::{Built, build, build_beside};
 pub use languages::Language;
@@ -23,6 +23,7 @@ pub use limits::Limits;
 use process::run;
 pub use process::{Ending, Finished, OUTPUT_LIMIT};
 pub use sanitize::{Undefined, sanitize};
+use scratch::Scratch;
 pub use signals::{Interrupted, check_interrupt, take_charge};
 use source::real_path;
 pub(crate) use source::regex;
@@ -33,7 +34,7 @@ pub struct Program {
     env: Vec<(&'static str, OsString)>,
     /// The source, and the name and folder of its copy. `None` for a command, which runs where
     /// `yut` was started.
-    built_from: Option<(Source, String, TempDir)>,
+    built_from: Option<(Source, String, Scratch)>,
     /// What the build had to work around.
     pub stood_in_for: Vec<&'static str>,
     warnings: String,

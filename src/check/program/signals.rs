@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::orphans;
+use super::{orphans, scratch};
+
+const TIME_TO_UNWIND: Duration = Duration::from_millis(500);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -23,12 +25,24 @@ impl fmt::Display for Interrupted {
 
 impl std::error::Error for Interrupted {}
 
-/// Call once, before any run.
-pub fn take_charge() -> Result<()> {
+/// Call once, before any run. `exit` is called if the work does not notice an interrupt in time.
+pub fn take_charge(exit: fn() -> !) -> Result<()> {
     orphans::adopt();
+    let interrupt = move || {
+        INTERRUPTED.store(true, Ordering::Relaxed);
+        std::thread::sleep(TIME_TO_UNWIND);
+        // Runs notice at once, so only folders are left. The lock keeps new ones from being made.
+        let folders = scratch::in_use();
+        for folder in folders.iter() {
+            let _ = std::fs::remove_dir_all(folder);
+        }
+        exit();
+    };
+    // This declines if a signal is being ignored, as a hang-up is under `nohup`.
+    let handled = ctrlc::try_set_handler(interrupt).map_err(anyhow::Error::from);
     #[cfg(unix)]
-    pass_on_quit_and_suspend()?;
-    Ok(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?)
+    let handled = pass_on_the_other_signals(handled.is_ok(), interrupt);
+    handled
 }
 
 pub fn check_interrupt() -> Result<()> {
@@ -57,16 +71,19 @@ impl Stopwatch {
 }
 
 #[cfg(unix)]
-fn pass_on_quit_and_suspend() -> Result<()> {
+fn pass_on_the_other_signals(
+    has_ctrl_c: bool,
+    interrupt: impl Fn() + Send + 'static,
+) -> Result<()> {
     use rustix::process::{Pid, Signal, kill_process_group};
-    use signal_hook::consts::{SIGQUIT, SIGTSTP};
+    use signal_hook::consts::{SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGQUIT, SIGTSTP])?;
+    let unhandled = [SIGINT, SIGTERM].into_iter().filter(|_| !has_ctrl_c);
+    let mut signals = signal_hook::iterator::Signals::new(unhandled.chain([SIGQUIT, SIGTSTP]))?;
     std::thread::spawn(move || {
         for signal in &mut signals {
-            if signal == SIGQUIT {
-                INTERRUPTED.store(true, Ordering::Relaxed);
-                continue;
+            if signal != SIGTSTP {
+                return interrupt();
             }
             let (running, mut suspended, began) = (orphans::running(), suspended(), Instant::now());
             let tell_all = |signal| {
