@@ -1,5 +1,7 @@
 //! The four languages that exercises come in, and their stored programs.
 
+use include_dir::{Dir, File, include_dir};
+
 use crate::check::program::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,8 +12,7 @@ pub enum Track {
     Rust,
 }
 
-/// The path and the text of each file in the tracks' folders.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/programs.rs"));
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/fixtures/exercises");
 
 impl Track {
     pub const ALL: [Track; 4] = [Track::Python, Track::Cpp, Track::Java, Track::Rust];
@@ -38,12 +39,9 @@ impl Track {
 
     /// The stored file with this name, whatever its extension.
     pub(super) fn stored(self, stem: &str) -> &'static str {
-        let start = format!("fixtures/exercises/{}/{stem}.", self.name());
-        FILES
-            .iter()
-            .find(|(path, _)| path.starts_with(&start))
-            .expect("every track has every file")
-            .1
+        let mut files = FILES.get_dir(self.name()).into_iter().flat_map(Dir::files);
+        let file = files.find(|file| file.path().file_stem().is_some_and(|own| own == stem));
+        file.and_then(File::contents_utf8).expect("every track has every file")
     }
 
     /// Stored folders are recognised by these names, so they never change.

@@ -2,17 +2,26 @@
 
 use std::path::Path;
 
+use include_dir::{Dir, include_dir};
 use regex_lite::Captures;
 
 use super::{Text, Tone};
 use crate::attempts::Attempt;
 use crate::check::program::regex;
 
-/// Each page's path and Markdown.
-const PAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/pages.rs"));
+static DOCS: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs");
+
+/// Each page's name and Markdown.
+fn pages() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let files = DOCS.files().chain(DOCS.dirs().flat_map(Dir::files));
+    files.filter_map(|file| {
+        let path = file.path().to_str().filter(|path| path.ends_with(".md"))?;
+        Some((name_of(path), file.contents_utf8()?))
+    })
+}
 
 pub fn names() -> impl Iterator<Item = &'static str> {
-    PAGES.iter().map(|(path, _)| name_of(path))
+    pages().map(|(name, _)| name)
 }
 
 /// A page goes by its file name, wherever it lies.
@@ -28,7 +37,7 @@ pub fn command_for(attempt: &Attempt) -> String {
 }
 
 pub fn markdown(name: &str) -> Option<&'static str> {
-    PAGES.iter().find(|(path, _)| name_of(path) == name).map(|(_, page)| *page)
+    pages().find(|(own, _)| *own == name).map(|(_, page)| page)
 }
 
 /// Prose and tables are wrapped, and lose their markup. Code stays as it is.

@@ -49,7 +49,7 @@ fn imports_point_the_way_that_the_picture_says() {
     for file in files("src", "rs") {
         let path = file.with_extension("").to_string_lossy().replace('\\', "/");
         let module = path.trim_start_matches("src/").trim_end_matches("/mod");
-        if ["lib", "main", "build"].contains(&module) {
+        if ["lib", "main"].contains(&module) {
             continue;
         }
         let text = fs::read_to_string(&file).unwrap();
