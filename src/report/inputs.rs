@@ -20,6 +20,7 @@ pub fn proof(proof: &Proof) -> Text {
             Family::Typos => "one typo in a table",
             Family::LikelyRefusals => "likely smallest refusals",
             Family::Permissions => "smallest permissions",
+            Family::IdleRolls => "smallest idle rolls",
             Family::Loops => "loops that are one off, or stop early",
             Family::AllRefusals => "all smallest refusals, with --thorough",
         };

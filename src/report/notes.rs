@@ -68,7 +68,7 @@ pub fn on_the_game(note: GameNote) -> Remark {
                 ),
             };
             format!(
-                "It was right on all {} games. They expose each mistake that yut can name, each single typo in a table, each single move allowed onto a taken square, {refusals}, and the common slips in loops. That is no proof: a fault of another kind can still hide.{more}",
+                "It was right on all {} games. They expose each mistake that yut can name, each single typo in a table, each single move allowed onto a taken square, each single roll wasted on a finished or blocked piece, {refusals}, and the common slips in loops. That is no proof: a fault of another kind can still hide.{more}",
                 thousands(games)
             )
         }

@@ -30,7 +30,8 @@ pub fn choose(progress: &dyn Fn(usize, usize)) -> Vec<Game> {
         };
         games[next..].sort_by_cached_key(|game| std::cmp::Reverse(exposed(game)));
     }
-    games
+    // The rarest faults come last.
+    extend(games, Faulty::idle_rolls(), Game::FULL_LENGTH, progress)
 }
 
 /// The first games with the highest answer and with the lowest.

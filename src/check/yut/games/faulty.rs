@@ -1,6 +1,8 @@
-//! A faulty program that the games must expose: a suspect, or a variant.
+//! A faulty program that the games must expose: a suspect, a variant or an idle roll.
 
-use crate::check::yut::suspects::{MOST_MISTAKES, Model, Suspect, Variant, with_mistakes};
+use crate::check::yut::suspects::{
+    IdleRoll, MOST_MISTAKES, Model, Suspect, Variant, with_mistakes,
+};
 use crate::game::Game;
 use crate::table::{Blocks, right_answer, right_answers};
 
@@ -11,6 +13,7 @@ const DIRECT_RUNS: usize = 20_000;
 pub enum Faulty {
     Suspect(Suspect),
     Variant(Variant),
+    Idle(IdleRoll),
 }
 
 impl Faulty {
@@ -27,6 +30,10 @@ impl Faulty {
         variants.map(Faulty::Variant).collect()
     }
 
+    pub fn idle_rolls() -> Vec<Faulty> {
+        IdleRoll::all().map(Faulty::Idle).collect()
+    }
+
     /// The variants that the default games cover.
     pub fn likely_variants() -> Vec<Faulty> {
         Faulty::variants(
@@ -41,6 +48,7 @@ impl Faulty {
                 Box::new(move |game| model.answer(game) != right_answer(game))
             }
             Faulty::Variant(variant) => Box::new(|game| variant.answer(game) != right_answer(game)),
+            Faulty::Idle(idle) => Box::new(|game| idle.answer(game) != right_answer(game)),
         }
     }
 
@@ -53,6 +61,7 @@ impl Faulty {
         let (table, is_exact): (Option<Blocks>, bool) = match self {
             Faulty::Suspect(suspect) => (Some(suspect.table_for(length)), suspect.has_table()),
             Faulty::Variant(variant) => (variant.table(length), true),
+            Faulty::Idle(idle) => (Some(Blocks::new(length, idle)), true),
         };
         let mut indexes = Vec::new();
         if let Some(table) = &table {

@@ -39,6 +39,7 @@ pub enum Family {
     Typos,
     LikelyRefusals,
     Permissions,
+    IdleRolls,
     Loops,
     /// Held to the default games and those of `--thorough` together.
     AllRefusals,
@@ -73,6 +74,7 @@ pub fn prove(games: &[Game], more: &[Game]) -> Proof {
         coverage(Family::Typos, Faulty::typos(), games),
         coverage(Family::LikelyRefusals, Faulty::variants(Variant::likely_refusals()), games),
         coverage(Family::Permissions, Faulty::variants(Variant::permissions()), games),
+        coverage(Family::IdleRolls, Faulty::idle_rolls(), games),
         coverage(Family::Loops, Faulty::variants(Variant::loops()), games),
     ];
     let unexposed = Faulty::variants(refusals::missed_by(&[games, more].concat()).into_iter());

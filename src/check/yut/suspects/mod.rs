@@ -5,11 +5,13 @@
 //! `attempts`, and a test holds the two together.
 
 mod board;
+mod idle;
 mod lineup;
 mod mistake;
 mod model;
 mod variant;
 
+pub use idle::IdleRoll;
 pub use lineup::{MOST_MISTAKES, with_mistakes};
 pub use mistake::Mistake;
 pub use model::Model;

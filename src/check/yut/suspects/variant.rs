@@ -44,7 +44,7 @@ pub enum LoopFault {
     CheckStopsAtSameNumber,
 }
 
-fn every_move() -> impl Iterator<Item = (Square, Roll)> {
+pub fn every_move() -> impl Iterator<Item = (Square, Roll)> {
     Square::ALL[..32].iter().flat_map(|&from| Roll::ALL.map(|roll| (from, roll)))
 }
 
