@@ -1,7 +1,7 @@
 //! A learner's folder of exercises. Its files are the only state, and none is ever lost.
 
 use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -33,6 +33,18 @@ fn write_new(path: &Path, bytes: &[u8]) -> Result<bool> {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
         result => result.map(|()| true).with_context(|| format!("cannot write {}", path.display())),
     }
+}
+
+/// Opens or makes a file, and reads it. Any other `yut` waits until it is closed.
+fn open_alone(path: &Path) -> Result<(File, Vec<u8>)> {
+    let mut bytes = Vec::new();
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
+    let read = file.and_then(|mut file| {
+        // A drive that has no locks is no reason to refuse.
+        let _ = file.lock();
+        file.read_to_end(&mut bytes).map(|_| file)
+    });
+    Ok((read.with_context(|| format!("cannot open {}", path.display()))?, bytes))
 }
 
 impl Folder {
@@ -113,13 +125,15 @@ impl Folder {
         if let Some((name, text)) = statement(exercise) {
             write_new(&self.path.join(name), text.as_bytes())?;
         }
-        let backup = match fs::read(&path) {
-            Ok(own) if own == shipped.as_bytes() => return Ok(None),
-            Ok(own) => Some(self.back_up(&name, &own)?),
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            Err(error) => return Err(error).context(format!("cannot read {name}")),
-        };
-        fs::write(&path, shipped).with_context(|| format!("cannot write {name}"))?;
+        let (mut file, own) = open_alone(&path)?;
+        if own == shipped.as_bytes() {
+            return Ok(None);
+        }
+        let backup = (!own.is_empty()).then(|| self.back_up(&name, &own)).transpose()?;
+        let written = file.set_len(0).and_then(|()| file.rewind());
+        written
+            .and_then(|()| file.write_all(shipped.as_bytes()))
+            .with_context(|| format!("cannot write {name}"))?;
         Ok(backup)
     }
 
@@ -151,19 +165,15 @@ fn statement(exercise: &Exercise) -> Option<(String, String)> {
 fn list_in_cargo_manifest(path: &Path) -> Result<()> {
     let head = "[package]\nname = \"yut-exercises\"\nversion = \"0.0.0\"\nedition = \"2021\"\n\n\
         # Keeps this folder out of any workspace above it.\n[workspace]\n";
-    write_new(path, head.as_bytes())?;
-    let bytes = fs::read(path).context("cannot read Cargo.toml")?;
+    let (mut file, bytes) = open_alone(path)?;
+    let (text, head) = (decode(&bytes), if bytes.is_empty() { head } else { "" });
     let mut names: Vec<String> =
         Exercise::all(Track::Rust).map(|exercise| exercise.file_name()).collect();
-    names.retain(|name| !decode(&bytes).contains(name));
+    names.retain(|name| !text.contains(name));
     names.sort();
     let entry = |name: &String| {
         format!("\n[[bin]]\nname = \"{}\"\npath = \"{name}\"\n", name.trim_end_matches(".rs"))
     };
     let entries: String = names.iter().map(entry).collect();
-    let added = File::options()
-        .append(true)
-        .open(path)
-        .and_then(|mut file| file.write_all(entries.as_bytes()));
-    added.context("cannot write Cargo.toml")
+    file.write_all(format!("{head}{entries}").as_bytes()).context("cannot write Cargo.toml")
 }

@@ -265,14 +265,15 @@ fn another_problem_has_its_hints_too() {
     }
 }
 
-/// `fixtures/folders/version-1` holds each folder's files as commit 70158cf wrote them.
+/// `fixtures/folders` holds each folder's files as commits 70158cf and 17b469d wrote them.
 #[rstest]
-#[case::python("python")]
-#[case::cpp("cpp")]
-#[case::java("java")]
-#[case::rust("rust")]
-fn a_version_1_folder_opens_unchanged_and_gains_the_new_exercises(#[case] language: &str) {
-    let stored = fs::read_to_string(format!("fixtures/folders/version-1/{language}.json")).unwrap();
+fn a_stored_folder_opens_unchanged_and_gains_the_new_exercises(
+    #[values((1, 15), (2, 24))] release: (usize, usize),
+    #[values("python", "cpp", "java", "rust")] language: &str,
+) {
+    let (version, exercises) = release;
+    let stored = format!("fixtures/folders/version-{version}/{language}.json");
+    let stored = fs::read_to_string(stored).unwrap();
     let stored: BTreeMap<String, String> = serde_json::from_str(&stored).unwrap();
     let practice = Practice(tempfile::tempdir().unwrap());
     stored.iter().for_each(|(name, text)| fs::write(practice.path(name), text).unwrap());
@@ -280,14 +281,12 @@ fn a_version_1_folder_opens_unchanged_and_gains_the_new_exercises(#[case] langua
         let progress = practice.yut("kata").stdout;
         ["  not started", "  available"].map(|state| progress.matches(state).count())
     };
-    assert_eq!(counts(), [15, 9]);
+    assert_eq!(counts(), [exercises, 24 - exercises]);
     assert_eq!(files(&practice.0, "*").len(), stored.len());
-    assert!(
-        practice
-            .yut("kata check 16")
-            .stderr
-            .contains(&format!("yut kata init . --lang {language}"))
-    );
+    if exercises < 16 {
+        let said = practice.yut("kata check 16").stderr;
+        assert!(said.contains(&format!("yut kata init . --lang {language}")));
+    }
 
     assert_eq!(practice.yut(&format!("kata init . --lang {language}")).code, 0);
     assert_eq!(counts(), [24, 0]);
@@ -297,5 +296,29 @@ fn a_version_1_folder_opens_unchanged_and_gains_the_new_exercises(#[case] langua
             "Cargo.toml" => assert!(now.starts_with(&text) && now.matches("[[bin]]").count() == 24),
             _ => assert_eq!(now, text),
         }
+    }
+}
+
+#[test]
+fn commands_that_run_at_once_double_nothing_and_lose_nothing() {
+    for _ in 0..10 {
+        let practice = Practice(tempfile::tempdir().unwrap());
+        let at_once = |args: &str| {
+            std::thread::scope(|scope| {
+                for _ in 0..6 {
+                    scope.spawn(|| assert_eq!(practice.yut(args).code, 0));
+                }
+            })
+        };
+        at_once("kata init . --lang rust");
+        let manifest = fs::read_to_string(practice.path("Cargo.toml")).unwrap();
+        assert!(manifest.starts_with("[package]") && manifest.matches("[[bin]]").count() == 24);
+
+        fs::write(practice.path("exercise_01.rs"), "my work").unwrap();
+        at_once("kata reset 1");
+        let backups = files(practice.path("backups"), "*");
+        let backups: Vec<_> =
+            backups.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
+        assert_eq!(backups, ["my work"]);
     }
 }
