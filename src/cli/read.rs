@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::values::nearest;
 use super::{Status, output};
 use crate::attempts;
-use crate::report::{Text, pages};
+use crate::report::{Text, markdown, pages};
 
 pub fn run(name: Option<&str>) -> Result<Status> {
     let Some(given) = name else {
@@ -15,10 +15,10 @@ pub fn run(name: Option<&str>) -> Result<Status> {
         return Ok(Status::Success);
     };
     let path = attempts::find(given).map_or(given.to_string(), |attempt| attempt.page());
-    let markdown = pages::markdown(pages::name_of(&path)).with_context(|| {
+    let page = pages::markdown(pages::name_of(&path)).with_context(|| {
         let meant = nearest(given, pages::names());
         format!("no page is called {given:?}. Did you mean `{meant}`?\n`yut read` lists them all.")
     })?;
-    output::report(&pages::for_a_terminal(markdown))?;
+    output::report(&markdown::for_a_terminal(page))?;
     Ok(Status::Success)
 }

@@ -7,6 +7,7 @@ mod explain;
 pub mod explorer;
 pub mod group;
 pub mod inputs;
+pub mod markdown;
 mod naming;
 mod notes;
 pub mod pages;
