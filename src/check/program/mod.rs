@@ -27,7 +27,7 @@ use scratch::Scratch;
 pub use signals::{Interrupted, check_interrupt, take_charge};
 use source::real_path;
 pub(crate) use source::regex;
-pub use source::{Line, Source};
+pub use source::{Line, Source, descendants};
 
 pub struct Program {
     argv: Vec<OsString>,

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use regex_lite::{Captures, Regex};
+use tree_sitter::Node;
 
 use super::Language;
 use crate::decode::decode;
@@ -32,6 +33,20 @@ pub struct Line {
 
 pub(crate) fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
+}
+
+/// `root` and everything in it but comments and punctuation, in the order of the text.
+pub fn descendants(root: Node) -> Vec<Node> {
+    let (mut found, mut waiting, mut cursor) = (Vec::new(), vec![root], root.walk());
+    while let Some(node) = waiting.pop() {
+        found.push(node);
+        let first = waiting.len();
+        waiting.extend(
+            node.named_children(&mut cursor).filter(|part| !part.kind().ends_with("comment")),
+        );
+        waiting[first..].reverse();
+    }
+    found
 }
 
 /// Where a file really lies. Other paths are left alone: on Windows, compilers dislike the full form.

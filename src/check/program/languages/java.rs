@@ -7,13 +7,13 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 
-use regex_lite::Captures;
+use tree_sitter::{Node, Parser};
 
 use super::{Recipe, Source, words};
-use crate::check::program::{real_path, regex};
+use crate::check::program::{descendants, real_path};
 
-/// ASCII word characters, or anything outside ASCII.
-const NAME: &str = r"(?:[\w$]|[^\x00-\x7F])+";
+const TYPES: [&str; 4] =
+    ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
 
 const COMPILE: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp .";
 const RUN: &str =
@@ -40,36 +40,44 @@ fn java() -> OsString {
 
 /// The copy's file name, its text and its main class.
 fn working_copy(source: &Source) -> (String, String, String) {
-    let code = source.code_only(false);
-    let declaration =
-        regex(&format!(r"(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+({NAME})"));
-    let types: Vec<Captures> = declaration.captures_iter(&code).collect();
-    let safe_name = |name: &str| match types.iter().position(|found| found[2] == *name) {
-        Some(index) if !name.is_ascii() => format!("Renamed{index}"),
-        _ => name.to_string(),
+    let mut parser = Parser::new();
+    parser.set_language(&tree_sitter_java::LANGUAGE.into()).expect("the grammar suits the parser");
+    let tree = parser.parse(&source.text, None).expect("nothing cancels the parse");
+    let nodes = descendants(tree.root_node());
+    let text = |node: Node| &source.text[node.byte_range()];
+    let name = |node: Node| node.child_by_field_name("name").map_or("", text);
+    let types: Vec<Node> =
+        nodes.iter().copied().filter(|node| TYPES.contains(&node.kind())).collect();
+    let safe_name = |own: &str| match types.iter().position(|&node| name(node) == own) {
+        Some(index) if !own.is_ascii() => format!("Renamed{index}"),
+        _ => own.to_string(),
     };
 
-    let start = |found: &Captures| found.get(0).map_or(0, |whole| whole.start());
-    let is_outermost = |found: &&Captures| {
-        let before = &code[..start(found)];
-        before.matches('{').count() == before.matches('}').count()
+    // Outer types come before those inside them.
+    let holding =
+        |inner: &Node| types.iter().find(|outer| outer.byte_range().contains(&inner.start_byte()));
+    let main =
+        nodes.iter().find(|&&node| node.kind() == "method_declaration" && name(node) == "main");
+    let main_class = main.and_then(holding).or(types.first());
+    let main_class = main_class.map_or("Main".to_string(), |&node| safe_name(name(node)));
+    let is_public = |node: &&Node| {
+        holding(node) == Some(node)
+            && node.child(0).is_some_and(|first| text(first).contains("public"))
     };
-    let outermost: Vec<&Captures> = types.iter().filter(is_outermost).collect();
-    let main_at =
-        regex(r"\bvoid\s+main\s*\(").find(&code).map_or(code.len(), |found| found.start());
-    let main_class = outermost.iter().rfind(|found| start(found) < main_at);
-    let main_class = main_class.map_or("Main".to_string(), |found| safe_name(&found[2]));
-    let public_class = outermost.iter().find(|found| found.get(1).is_some());
-    let file_stem = public_class.map_or(main_class.clone(), |found| safe_name(&found[2]));
+    let public_class = types.iter().find(is_public).map(|&node| safe_name(name(node)));
+    let file_stem = public_class.unwrap_or(main_class.clone());
 
-    let (mut text, mut copied) = (String::new(), 0);
-    for found in regex(&format!(r"\bpackage\s[^;\n]*;|{NAME}")).find_iter(&code) {
-        text += &source.text[copied..found.start()];
-        if !found.as_str().ends_with(';') {
-            text += &safe_name(found.as_str());
-        }
-        copied = found.end();
+    let (mut copy, mut copied) = (String::new(), 0);
+    for &node in &nodes {
+        let replacement = match node.kind() {
+            _ if node.start_byte() < copied => continue,
+            "package_declaration" => text(node).matches('\n').collect(),
+            "identifier" | "type_identifier" if !text(node).is_ascii() => safe_name(text(node)),
+            _ => continue,
+        };
+        copy += &source.text[copied..node.start_byte()];
+        copy += &replacement;
+        copied = node.end_byte();
     }
-    text += &source.text[copied..];
-    (format!("{file_stem}.java"), text, main_class)
+    (format!("{file_stem}.java"), copy + &source.text[copied..], main_class)
 }
