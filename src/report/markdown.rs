@@ -23,6 +23,7 @@ pub fn for_a_terminal(markdown: &str) -> Text {
     let (mut page, html_tag) = (Page::default(), regex("<[^>]*>"));
     for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
         match event {
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => page.words += "*",
             Event::Start(tag) => page.open(tag),
             Event::End(tag) => page.close(tag),
             Event::Text(words) => page.words += &words,
