@@ -10,6 +10,9 @@ use crate::game::{Roll, first_step, next};
 const MEETING: [Square; 5] = [Inner25, Inner30, Inner35, Forty, Finish];
 const SHORTCUTS: [Square; 3] = [Inner13, Inner22, Inner28];
 const CELLS: usize = 33 + SHORTCUTS.len() * MEETING.len();
+/// The route of a piece that has a lane of its own from the 30. Its cells come after all others.
+const PASSER: usize = 4;
+const PASSED: [Square; 3] = [Inner28, Inner27, Inner26];
 
 /// The tables are as long as a `u8` can count, so that a lookup needs no bounds check.
 pub struct Board {
@@ -27,11 +30,18 @@ type Routed = (Square, usize);
 fn routed(cell: usize) -> Routed {
     match cell.checked_sub(33) {
         None => (Square::ALL[cell], 0),
+        Some(_) if cell >= CELLS => (PASSED[cell - CELLS], PASSER),
         Some(extra) => (MEETING[extra % 5], 1 + extra / 5),
     }
 }
 
 fn cell((square, route): Routed) -> usize {
+    if route == PASSER {
+        return PASSED
+            .iter()
+            .position(|&own| own == square)
+            .map_or(square.index(), |index| CELLS + index);
+    }
     match MEETING.iter().position(|&meeting| meeting == square) {
         Some(index) if route > 0 => 33 + (route - 1) * 5 + index,
         _ => square.index(),
@@ -48,7 +58,11 @@ impl Board {
                     | Mistake::FinishCollision { same_route_only: true }
             )
         });
-        let cells = if keeps_routes { CELLS } else { 33 };
+        let cells = match (suspect.passer_has_own_lane, keeps_routes) {
+            (true, _) => CELLS + PASSED.len(),
+            (false, true) => CELLS,
+            (false, false) => 33,
+        };
         let mut board =
             Board { landings: [[0; 256]; 5], points: [0; 256], blockers: [0; 256], finishes: 0 };
         for from in 0..cells {
@@ -85,7 +99,7 @@ fn landing(suspect: &Suspect, (from, route): Routed, roll: Roll) -> Routed {
     let mut route = match from {
         Inner13 | Inner16 | Inner19 => 1,
         Inner22 | Inner24 => 2,
-        Inner28 | Inner27 | Inner26 => 3,
+        Inner28 | Inner27 | Inner26 if route != PASSER => 3,
         _ => route,
     };
     for step in 0..roll.steps() {
@@ -97,7 +111,8 @@ fn landing(suspect: &Suspect, (from, route): Routed, roll: Roll) -> Routed {
             _ => next(square),
         };
         if let Some(index) = SHORTCUTS.iter().position(|&entry| entry == square) {
-            route = index + 1;
+            let is_a_passer = square == Inner28 && step > 0 && suspect.passer_has_own_lane;
+            route = if is_a_passer { PASSER } else { index + 1 };
         }
     }
     (square, route)
@@ -105,7 +120,7 @@ fn landing(suspect: &Suspect, (from, route): Routed, roll: Roll) -> Routed {
 
 /// Whether a piece standing on the first place keeps another from landing on the second.
 fn blocks(suspect: &Suspect, (standing, its_route): Routed, (to, route): Routed) -> bool {
-    let is_same = standing == to;
+    let is_same = standing == to && (its_route == PASSER) == (route == PASSER);
     let mut blocks = is_same && to != Finish;
     if suspect.mended_number == Some(to.points()) {
         return blocks;

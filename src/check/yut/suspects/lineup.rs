@@ -73,10 +73,18 @@ fn with_every_style(mistakes: &[Mistake]) -> Vec<Suspect> {
                     guard,
                     blocks_itself,
                     scores_dead_ends,
+                    passer_has_own_lane: false,
                     mended_number: None,
                 });
             }
         }
+    }
+    if mistakes.contains(&Mistake::PassingThirtyTurns)
+        && matters(|one| matches!(one, Mistake::UnsharedTail(_)))
+    {
+        let with_own_lane =
+            |suspect: &Suspect| Suspect { passer_has_own_lane: true, ..suspect.clone() };
+        suspects.extend(suspects.iter().map(with_own_lane).collect::<Vec<_>>());
     }
     suspects
 }

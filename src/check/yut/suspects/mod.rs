@@ -40,6 +40,8 @@ pub struct Suspect {
     pub blocks_itself: bool,
     /// A play that gets stuck counts with the score that it had.
     pub scores_dead_ends: bool,
+    /// A piece that turns as it passes the 30 has a lane of its own, beside those that start there.
+    pub passer_has_own_lane: bool,
     /// Collisions on squares with this number follow the rules, whatever the mistakes say.
     pub mended_number: Option<u32>,
 }
@@ -52,6 +54,7 @@ impl Suspect {
             guard: Guard::Full,
             blocks_itself: false,
             scores_dead_ends: false,
+            passer_has_own_lane: false,
             mended_number: None,
         }
     }
