@@ -18,6 +18,11 @@
 //! | typo | A mistake in one entry of a table. |
 //! | step | The one move, made or missed, that cost a search its answer. |
 //! | fault | What is wrong with a step. |
+//! | watcher | What an attempt tells of each try and move, so that the referee can follow it. |
+//! | probe | Code put into a copy of a learner's program, to see inside it as it runs. |
+//! | stage | A play so far: its start, or the moment after one of its moves. |
+//! | try | All that a search does with one piece on one turn, whether or not it moves. |
+//! | reading | One broken rule that could explain the points of a play. |
 //! | suspect | The judge's model of a program with some mistakes. |
 //! | verdict | What the judge says of a learner's program. |
 

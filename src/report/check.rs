@@ -88,16 +88,13 @@ fn on_the_mistakes(findings: &Findings) -> Vec<Remark> {
 pub(super) fn other_notes(findings: &Findings) -> Vec<Remark> {
     let tie = findings.cause.naming.iter().filter(|found| found.agreed.is_empty());
     let causes = tie.map(naming::evidence).chain(findings.cause.clue.map(naming::clue));
-    let unwatched = findings
-        .cause
-        .watched
-        .as_ref()
-        .and_then(|watched| step::unwatched(*watched.as_ref().err()?));
+    let no_step =
+        findings.cause.sought.as_ref().and_then(|sought| step::none_shown(*sought.as_ref().err()?));
     // A crash with no name to it is the thing to mend first.
     let is_only_a_crash =
         findings.ruling.verdict == Verdict::RuntimeError && findings.cause.naming.is_none();
-    let unwatched = unwatched.filter(|_| !is_only_a_crash);
-    causes.chain(unwatched).chain(findings.ruling.side_notes.iter().map(remark)).collect()
+    let no_step = no_step.filter(|_| !is_only_a_crash);
+    causes.chain(no_step).chain(findings.ruling.side_notes.iter().map(remark)).collect()
 }
 
 fn next_steps(findings: &Findings) -> Vec<String> {

@@ -2,14 +2,14 @@
 
 use std::fmt;
 
+use super::fault::fault;
 use super::words::{a_list, a_move, listed};
 use super::{Text, board, pages, tree};
 use crate::attempts::listing::bugs;
 use crate::attempts::{DependsOn, Kind};
-use crate::explain::fault::Fault;
 use crate::explain::leak::Leak;
 use crate::explain::{Explanation, Outcome};
-use crate::game::{Move, Pieces, piece_name, show_answer};
+use crate::game::{FaultKind, piece_name, show_answer};
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -20,55 +20,6 @@ impl fmt::Display for Outcome {
             Outcome::Wrong => "wrong",
             Outcome::NoAnswer => "no answer",
         })
-    }
-}
-
-/// `step` is where the rules would take the piece from `pieces`.
-fn fault(fault: Fault, step: &Move, pieces: &Pieces) -> String {
-    let (piece, from, to) = (piece_name(step.piece), step.from, step.to);
-    let standing_on =
-        |square| pieces.iter().position(|&other| other == square).map_or('?', piece_name);
-    match fault {
-        Fault::NeverTried { blocked: Some(last) } => format!(
-            "{} was blocked by {} and the loop ended; {piece} could go {from} -> {to} but was never tried",
-            piece_name(last.piece),
-            standing_on(last.to),
-        ),
-        Fault::NeverTried { blocked: None } => {
-            format!("the loop ended; {piece} could go {from} -> {to} but was never tried")
-        }
-        Fault::CutOff => {
-            format!("the call returned before trying any piece; {piece} could go {from} -> {to}")
-        }
-        Fault::CountedEarly => {
-            format!("the play was counted as complete, though {piece} could go {from} -> {to}")
-        }
-        Fault::Refused => format!("the legal move {piece} {from} -> {to} was refused"),
-        Fault::NotPutBack { seen } => {
-            format!("pieces were not put back: {} became {}", a_list(pieces), a_list(&seen))
-        }
-        Fault::FinishedPieceChosen => {
-            format!("an illegal move was made: {piece} had finished, yet it used up the roll")
-        }
-        Fault::BlockedPieceChosen => format!(
-            "an illegal move was made: {piece} was blocked by {}, yet it used up the roll",
-            standing_on(to)
-        ),
-        Fault::LandedOnPiece => format!(
-            "an illegal move was made: {piece} went {from} -> {to}, where {} stood",
-            standing_on(to)
-        ),
-        Fault::WrongSquare { landed } => {
-            format!("{piece} landed on the wrong square: {from} -> {landed}, not {to}")
-        }
-        Fault::MovedOthers { after } => format!(
-            "moving {piece} moved other pieces too: {} became {}",
-            a_list(pieces),
-            a_list(&after)
-        ),
-        Fault::WrongScore { counted, due } => {
-            format!("the move {piece} {from} -> {to} brought the score to {counted}, not {due}")
-        }
     }
 }
 
@@ -101,7 +52,13 @@ impl Explanation {
             return leak(found);
         }
         if let Some((wrong, node)) = self.blamed() {
-            return fault(wrong.fault, &wrong.step, &node.pieces);
+            let what = fault(wrong.fault, &wrong.step, &node.pieces);
+            return match wrong.fault.kind() {
+                FaultKind::IdleRoll | FaultKind::Occupied => {
+                    format!("an illegal move was made: {what}")
+                }
+                _ => what,
+            };
         }
         match (&self.tree, self.outcome()) {
             (None, _) if self.attempt.depends_on == DependsOn::Cache => {

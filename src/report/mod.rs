@@ -5,6 +5,7 @@ pub mod census;
 pub mod check;
 mod explain;
 pub mod explorer;
+mod fault;
 pub mod group;
 pub mod inputs;
 pub mod markdown;

@@ -1,59 +1,79 @@
 //! The wrong step of a learner's own program, in words.
+//!
+//! What was seen is stated as a fact. What was inferred begins with "Most likely" or "It may be".
 
 use serde_json::{Value, json};
 
+use super::fault::fault;
 use super::notes::Remark;
 use super::text::visible;
+use super::words::either;
 use super::{Text, Tone, board};
-use crate::check::yut::step::{Finding, Part, Pointer, Reading, Step, Unwatched, Word};
-use crate::explain::fault::Fault;
-use crate::game::{Move, Square, piece_name};
+use crate::check::syntax::{Word, as_written};
+use crate::check::yut::step::{
+    Finding, Forbidden, Leftover, NoStep, Part, Pointer, Reading, Step, Support,
+};
+use crate::game::{Move, Square, landing, piece_name};
 
-fn reading(Reading { step: Move { from, to, points, .. }, fault, .. }: &Reading) -> String {
-    match fault {
-        Fault::FinishedPieceChosen => "it spent the roll on a piece that had finished".to_string(),
-        Fault::BlockedPieceChosen => {
-            format!("it spent the roll on the piece on {from}, which was blocked and stayed put")
-        }
-        Fault::WrongSquare { landed } => {
-            format!("it moved a piece from {from} to {landed}, but the roll leads to {to}")
-        }
-        Fault::WrongScore { .. } => {
-            format!("it moved a piece from {from} to {to}, which scores {points}")
-        }
-        _ => format!("it moved a piece from {from} to {to}, where another stood"),
+/// Beyond these, a list of readings helps nobody.
+const MOST_READINGS: usize = 3;
+
+fn on_turn(step: &Step, turn: usize) -> String {
+    format!("turn {} (roll {})", turn + 1, step.game.rolls()[turn])
+}
+
+fn forbidden(step: &Step, found: &Forbidden) -> String {
+    let sight =
+        found.sight.as_ref().filter(|sight| sight.turn == found.turn || found.agreed().is_none());
+    let turn = sight.map_or(found.turn, |sight| sight.turn);
+    let mut words =
+        format!("On {} your program scored {}.", on_turn(step, turn), step.points[turn]);
+    match sight.map(|sight| &sight.allowed) {
+        Some(allowed) if allowed.is_empty() => words += " The rules allow no move there.",
+        Some(allowed) => words += &format!(" The rules allow only {} there.", either(allowed)),
+        None => {}
     }
+    let dated = |reading: &Reading| {
+        let what = fault(reading.fault, &reading.step, &reading.pieces());
+        match reading.earlier.len() {
+            own if own == turn => what,
+            own => format!("on {}, {what}", on_turn(step, own)),
+        }
+    };
+    let readings: Vec<String> = found.readings.iter().map(dated).collect();
+    words
+        + &match (&readings[..], found.support) {
+            ([only], Support::Seen) => format!(" Its variables show that {only}."),
+            ([only], Support::Foretold) => format!(" Most likely {only}."),
+            (several, _) if (1..=MOST_READINGS).contains(&several.len()) => {
+                format!(" It may be that {}.", several.join("; or that "))
+            }
+            (_, _) if found.agreed().is_some() => {
+                " Most likely it used up the roll with no move.".into()
+            }
+            _ => " The run does not show which rule was broken.".into(),
+        }
 }
 
 /// What happened, with no word of the program's lines or names.
 pub fn sentence(step: &Step) -> String {
-    let (turn, roll, points) =
-        (step.turn + 1, step.game.rolls()[step.turn], step.points.get(step.turn).unwrap_or(&0));
-    let scored = format!("On turn {turn} (roll {roll}) your program scored {points}");
+    let when = on_turn(step, step.turn);
     match &step.finding {
-        Finding::Forbidden(readings) => match readings.as_slice() {
-            [] => format!("{scored}. No legal move does that here, and no single broken rule explains it."),
-            [only] => format!("{scored}: {}.", reading(only)),
-            several => {
-                let dated = |one: &Reading| match one.earlier.len() {
-                    own if own == step.turn => reading(one),
-                    own => format!("on turn {} {}", own + 1, reading(one)),
-                };
-                let readings: Vec<String> = several.iter().map(dated).collect();
-                format!("{scored}, against the rules. Either {}.", readings.join("; or "))
-            }
-        },
-        Finding::ScoreCarried { step: Move { from, to, points, .. }, carried } => format!(
-            "{scored}: a move from {from} to {to} scores {points}, but the score was already off by {carried:+}, left over from another play."
+        Finding::Forbidden(found) => forbidden(step, found),
+        Finding::ScoreCarried(carried) => format!(
+            "On {when} your program's score was off by {carried:+} before the move. Those points were left over from another play."
         ),
         Finding::Missed => {
             let Move { from, to, .. } = step.moves[step.turn];
-            format!("On turn {turn} (roll {roll}) a best play moves a piece from {from} to {to}. Your program got that far, and never made that move.")
+            format!("On {when} a best play moves a piece from {from} to {to}. Your program got that far, and never made that move.")
         }
-        Finding::NotRestored { .. } => format!(
-            "On turn {turn} (roll {roll}) your program did not put the pieces back. It tried one piece, and went on to the next from a position that had changed."
+        Finding::NotRestored(Leftover { is_between_plays: true, .. }) => {
+            "Your program did not put the position back between two plays. A later play used what an earlier one had left.".into()
+        }
+        Finding::NotRestored(_) => format!(
+            "On {when} your program did not put the position back. It tried one piece, and a later move used what that try had left."
         ),
-        Finding::NotKept => "Your program made this best play, and none that scored more, yet it printed something else. Check how the best score is kept and printed.".to_string(),
+        Finding::NotKept => "Your program made this best play, and none that scored more, yet it printed something else. Check how the best score is kept and printed.".into(),
     }
 }
 
@@ -61,114 +81,109 @@ pub fn sentence(step: &Step) -> String {
 pub fn play(step: &Step) -> Text {
     let mut text = Text::default();
     text.paragraph("turn  roll  piece  from      to        points  score");
-    let is_legal = matches!(step.finding, Finding::Missed | Finding::NotKept);
     let mut score = 0_i64;
-    for (turn, (points, roll)) in step.points.iter().zip(step.game.rolls()).enumerate() {
-        score += i64::from(*points);
-        let known = step.moves.get(turn).copied().filter(|_| is_legal || turn < step.turn);
-        let made = match known.or(made(step).filter(|_| turn == step.turn)) {
-            Some(Move { piece, from, to, .. }) => {
-                format!("{:<5}  {from:<8}  {to:<8}", piece_name(piece))
-            }
-            None => String::new(),
-        };
+    for (turn, roll) in
+        step.game.rolls().iter().enumerate().take(step.points.len().max(step.turn + 1))
+    {
+        let made = step.moves.get(turn).copied().or(step.made().filter(|_| turn == step.turn));
+        let made = made.map_or(String::new(), |Move { piece, from, to, .. }| {
+            format!("{:<5}  {from:<8}  {to:<8}", piece_name(piece))
+        });
+        let scored = step.points.get(turn).map_or(String::new(), |&points| {
+            score += i64::from(points);
+            format!("{points:>6}  {score:>5}")
+        });
         let (tone, mark) = match step.finding {
             Finding::NotKept => (Tone::Plain, ""),
             _ if turn != step.turn => (Tone::Plain, ""),
             Finding::Missed => (Tone::Wrong, "  <== never made"),
-            Finding::NotRestored { .. } => (Tone::Wrong, "  <== not put back"),
+            Finding::NotRestored(_) => (Tone::Wrong, "  <== not put back"),
             _ => (Tone::Wrong, "  <== against the rules"),
         };
-        let row =
-            format!("  {:>4}  {roll:>4}  {made:<25}  {points:>6}  {score:>5}{mark}", turn + 1);
-        text.lines.push((tone, row));
+        text.lines
+            .push((tone, format!("  {:>4}  {roll:>4}  {made:<25}  {scored:<13}{mark}", turn + 1)));
     }
     text
 }
 
-/// The step as the program made it, or should have, if there is one reading.
-pub fn made(step: &Step) -> Option<Move> {
-    match &step.finding {
-        Finding::Forbidden(readings) => {
-            let [Reading { step, fault, .. }] = readings.as_slice() else { return None };
-            Some(match *fault {
-                Fault::WrongSquare { landed } => Move { to: landed, ..*step },
-                Fault::BlockedPieceChosen => Move { to: step.from, ..*step },
-                _ => *step,
-            })
-        }
-        Finding::ScoreCarried { step, .. } => Some(*step),
-        Finding::Missed => Some(step.moves[step.turn]),
-        Finding::NotRestored { .. } | Finding::NotKept => None,
-    }
-}
-
 pub fn the_board(step: &Step) -> Text {
-    let Some(made) = made(step).filter(|made| made.from != Square::Finish) else {
+    let Some(made) = step.made().filter(|made| made.from != Square::Finish) else {
         return Text::default();
     };
-    let marked = crate::game::landing(made.from, made.roll);
+    let marked = landing(made.from, made.roll);
     Text::default().line("").append(board::with_legend(&step.pieces(), Some(marked))).done()
 }
 
-pub fn part(part: Part) -> String {
-    let word = |word| match word {
+pub fn part(part: &Part) -> String {
+    let word = |word: &Word| match word {
         Word::Return => "`return`",
         Word::Break => "`break`",
         Word::Continue => "`continue`",
         Word::Goto => "`goto`",
     };
     match part {
+        Part::PickedThePiece => "picks the piece.".into(),
+        Part::MovedThePiece => "moves the piece.".into(),
+        Part::WentOn => "goes on to the next roll.".into(),
+        Part::AddedThePoints => "adds the points.".into(),
+        Part::DidNotStopIt => "ran for this move, and did not stop it.".into(),
+        Part::WasTheLastTest => "is the last test that ran before it went on.".into(),
+        Part::WorksItOut => "helps to work out the landing.".into(),
+        Part::HoldsTheEntry { entry, value, right: Some(right) } => {
+            format!("sets `{entry}`. It is {value}, but this move needs {right}.")
+        }
+        Part::HoldsTheEntry { entry, value, right: None } => {
+            format!("sets `{entry}`. It is {value}, and this move used it.")
+        }
         Part::EndedTheLoop(jump) => {
             format!("{} ended the loop before that piece was tried.", word(jump))
         }
-        Part::TurnedItAway(jump) => format!("{} turned that move away.", word(jump)),
-        Part::EndedTheCall => "`return` ended the call before any piece was tried.".into(),
-        Part::MadeTheMove => "went on to the next roll.".into(),
-        Part::AddedThePoints => "added the points.".into(),
-        Part::LetItThrough => "let the move through.".into(),
-        Part::BelongsToTheCheck => "is part of that check.".into(),
-        Part::WorksItOut => "helps to work out the move.".into(),
-        Part::IsATable => "begins a table that the move is read from.".into(),
-        Part::Decided => "is the condition for that.".into(),
-        Part::MayHaveTurnedItAway => "may have turned that move away.".into(),
+        Part::EndedTheTurn(jump) => {
+            format!("{} ended the turn before any piece was tried.", word(jump))
+        }
+        Part::IsItsCondition => "is the test that led there.".into(),
+        Part::TurnedItAway => "is the test that refused the move.".into(),
+        Part::LedToNoMove => "ran for that piece, and no move followed.".into(),
+        Part::RanBefore => "also ran for that move.".into(),
+        Part::ActedOnThat => "then left the move out.".into(),
         Part::LoopsTooLittle => "is a loop that ended before it got there.".into(),
-        Part::LeftThemChanged => "is the call that left them changed.".into(),
+        Part::BeginsAPlay => "begins each play.".into(),
+        Part::ChangedIt => "is the last line here that wrote to it.".into(),
+        Part::IsTheCall => "is the call that came before.".into(),
+        Part::ReadsTheLeftover => "read what was left.".into(),
         Part::RebindsAName => "only points the name at another list.".into(),
+        Part::KeepsTheBest => "keeps a result.".into(),
     }
 }
 
+/// A line for each.
 pub fn variables(step: &Step) -> Vec<String> {
+    let Some(language) = step.language else { return Vec::new() };
+    let shown = |place, value| visible(&format!("{place} = {}", as_written(value, language)));
     match &step.finding {
-        Finding::NotRestored { name, before, after } => {
-            vec![
-                format!("before the call: {name} = {before}"),
-                format!("after the call:  {name} = {after}"),
-            ]
-        }
-        _ => step.variables.iter().map(|(name, value)| format!("{name} = {value}")).collect(),
+        Finding::NotRestored(Leftover { place, before, after, .. }) => vec![
+            format!("at first:  {}", shown(place, before)),
+            format!("later on:  {}", shown(place, after)),
+        ],
+        _ => step
+            .variables
+            .iter()
+            .flat_map(|(_, all)| all)
+            .map(|(place, value)| shown(place, value))
+            .collect(),
     }
-    .iter()
-    .map(|line| visible(line))
-    .collect()
 }
 
 pub fn in_the_code(step: &Step) -> Text {
     let mut text = Text::default();
     text.remarks(
-        step.pointers.iter().map(|Pointer { line, part: own }| Remark::at(line, &part(*own))),
+        step.pointers.iter().map(|Pointer { line, part: own }| Remark::at(line, &part(own))),
     );
-    let variables = variables(step);
-    if matches!(step.finding, Finding::NotRestored { .. }) {
-        text.paragraph(&variables.join("\n"));
-    } else if !variables.is_empty() {
-        // Lines break between variables, never inside one.
-        let unbroken: Vec<String> =
-            variables.iter().map(|one| one.replace(' ', "\u{A0}")).collect();
-        let mut list = Text::default();
-        list.hang(Tone::Plain, "  At that step: ", "    ", &unbroken.join(", "));
-        text.lines
-            .extend(list.lines.into_iter().map(|(tone, line)| (tone, line.replace('\u{A0}', " "))));
+    if let Some((line, _)) = step.variables {
+        text.paragraph(&format!("Line {line} saw:"));
+    }
+    for variable in variables(step) {
+        text.hang(Tone::Plain, "    ", "      ", &variable);
     }
     text
 }
@@ -183,17 +198,22 @@ pub fn add(text: &mut Text, step: &Step) {
     text.heading("The play").append(play(step)).append(the_board(step));
 }
 
-pub fn unwatched(reason: Unwatched) -> Option<Remark> {
+pub fn none_shown(reason: NoStep) -> Option<Remark> {
     let why = match reason {
         // The crash is the finding, and it has its own note.
-        Unwatched::CrashedInTheSearch => return None,
-        Unwatched::NoProbes => {
-            "only Python, C, C++ and Java files of ordinary size are watched by themselves"
+        NoStep::CrashedInTheSearch => return None,
+        NoStep::NoMoveFound => {
+            return Some(Remark::new(
+                "Its wrong step cannot be shown: its score was followed, but no one move was seen to be the wrong one.",
+            ));
         }
-        Unwatched::ProbesDoNotBuild => "a copy with probes in it did not compile",
-        Unwatched::AnswersDifferently => "it answered differently when it was watched",
-        Unwatched::TooLong => "its search was too long to record",
-        Unwatched::NoScoreFound => "no running score was found that leads to its answer",
+        NoStep::NoProbes => "only Python, C, C++ and Java files of ordinary size can be probed",
+        NoStep::ProbesDoNotBuild => "a copy with probes in it did not compile",
+        NoStep::AnswersDifferently => {
+            "it answered differently when it was run again to find the step"
+        }
+        NoStep::TooLong => "its search was too long to record",
+        NoStep::NoScoreFound => "no running score was found that leads to its answer",
     };
     Some(Remark::new(format!(
         "Its wrong step cannot be shown: {why}. To see the step, print `yut TURN SCORE` on standard error after each move, with turns from 1 and the total so far."
@@ -201,11 +221,13 @@ pub fn unwatched(reason: Unwatched) -> Option<Remark> {
 }
 
 pub fn as_json(step: &Step) -> Value {
+    let squares = |made: Move| json!({ "from": made.from.to_string(), "to": made.to.to_string() });
     json!({
         "rolls": step.game,
         "turn": step.turn + 1,
         "points": step.points,
         "lines": step.pointers.iter().map(|pointer| pointer.line.number).collect::<Vec<_>>(),
         "kind": step.kind().map_or("unexplained", |kind| kind.name()),
+        "move": step.made().map(squares),
     })
 }

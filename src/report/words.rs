@@ -7,9 +7,20 @@ use crate::game::{Move, Pieces, piece_name};
 
 /// Such as `2, 12 and 20`.
 pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    joined(items, "and")
+}
+
+/// Such as `2, 12 or 20`.
+pub fn either(items: impl IntoIterator<Item = impl Display>) -> String {
+    joined(items, "or")
+}
+
+fn joined(items: impl IntoIterator<Item = impl Display>, word: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.as_slice() {
-        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
+        [earlier @ .., last] if !earlier.is_empty() => {
+            format!("{} {word} {last}", earlier.join(", "))
+        }
         _ => items.concat(),
     }
 }

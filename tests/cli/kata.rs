@@ -9,8 +9,8 @@ use rstest::rstest;
 use tempfile::TempDir;
 
 use crate::learner::assert_report;
+use crate::steps::assert_step_is_sound;
 use crate::support::{Output, files, has, run, yut_command};
-use crate::watch::assert_step_is_sound;
 
 /// Stored folders rely on these numbers.
 const MISTAKES: [&[&str]; 15] = [

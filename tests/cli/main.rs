@@ -19,4 +19,4 @@ mod kata;
 mod layout;
 mod learner;
 mod reading;
-mod watch;
+mod steps;

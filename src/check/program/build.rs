@@ -31,10 +31,10 @@ pub fn build(source: Source) -> Result<Built> {
 }
 
 /// `beside` holds the name and text of more files. Those in C are compiled in.
-pub fn build_beside(source: Source, beside: &[(&str, &str)]) -> Result<Built> {
+pub fn build_beside(source: Source, beside: &[(&str, String)]) -> Result<Built> {
     let mut recipe = Recipe::for_source(&source);
-    for &(name, text) in beside {
-        recipe.beside.push((name.into(), text.into()));
+    for &(name, ref text) in beside {
+        recipe.beside.push((name.into(), text.clone()));
         if name.ends_with(".c") {
             recipe.ways.iter_mut().for_each(|way| way.push(name.into()));
         }

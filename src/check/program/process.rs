@@ -100,7 +100,7 @@ fn run_to_files(
 
     let mut seen = Seen::default();
     let ending =
-        watch(&mut *child, &started, limits.time, (&stdout, &stderr), &mut seen, is_cancelled);
+        wait_for(&mut *child, &started, limits.time, (&stdout, &stderr), &mut seen, is_cancelled);
     let elapsed = started.elapsed();
     // The group is usually empty by now, and killing an empty one is an error. The leader is
     // killed by itself too, in case it has left its group.
@@ -126,7 +126,7 @@ struct Seen {
     busy: Option<Duration>,
 }
 
-fn watch(
+fn wait_for(
     child: &mut dyn ChildWrapper,
     started: &Stopwatch,
     time_limit: Duration,

@@ -1,44 +1,56 @@
-//! Finds `pos = temp` used as an undo. It changes no answer, so only reading can find it.
+//! Finds `pos = saved` used as an undo. It may change no answer, so only reading can find it.
 
-use super::survey::Survey;
-use super::tree::{self, Assignment, LOOPS, Syntax, container, declared};
-use crate::check::program::{Language, Line, Source};
+use std::collections::{HashMap, HashSet};
+
+use super::forms::{Assignment, LOOPS, arguments, assignments, root_of};
+use super::languages::{Dialect, dialect};
+use super::survey::{Function, Survey};
+use super::tree::{Node, Tree};
+use crate::check::program::{Line, Source};
 
 pub fn rebinding_in(source: &Source) -> Option<Line> {
-    let tree = tree::parse(source)?;
-    let survey = Survey::new(source, tree.root_node());
-    survey.recursive_calls().into_iter().find_map(|call| {
-        let function = &survey.functions[survey.function_of(call)?];
-        let pass = call.around().find(|outer| outer.is(LOOPS))?;
-        let within = || survey.assignments.iter().filter(|one| pass.holds(one.node));
-        let is_an_arrow = |name: &str| {
-            // In C++, `=` on a reference or a value really does write the contents.
-            let is_c = matches!(source.language, Language::C | Language::Cpp);
-            function.parameters.iter().any(|&parameter| {
-                declared(parameter).is_some_and(|own| survey.text(own) == name)
-                    && (!is_c || survey.text(parameter).contains(['*', '[']))
-            })
-        };
-        let rebinds = |one: &&Assignment| {
-            let name = survey.text(one.target);
-            let mut before = within().filter(|other| other.node.end_byte() <= call.start_byte());
-            // The first thing done to it is a change in place, so it is still the caller's list.
-            let first = before.find(|other| survey.text(container(other.target)) == name);
-            let is_undone = within().any(|other| {
-                (call.end_byte()..one.node.start_byte()).contains(&other.node.start_byte())
-                    && survey.text(container(other.target)) == name
-            });
-            let is_copied_first = survey.assignments.iter().any(|other| {
-                function.body.holds(other.node)
-                    && other.node.end_byte() <= pass.start_byte()
-                    && survey.text(other.target) == name
-            });
-            one.node.start_byte() >= call.end_byte()
-                && is_an_arrow(name)
-                && first.is_some_and(|first| survey.text(first.target) != name)
-                && !is_undone
-                && !is_copied_first
-        };
-        Some(source.line(within().find(rebinds)?.node.line()))
-    })
+    let dialect = dialect(source.language)?;
+    let tree = Tree::parse(&source.text, dialect)?;
+    let survey = Survey::new(tree.root());
+    let mut functions = survey.functions.iter().enumerate();
+    let found = functions.find_map(|(index, function)| rebinding(function, index, dialect))?;
+    Some(source.line(found.line()))
+}
+
+/// What has happened to a parameter so far, in the order of the text.
+#[derive(Clone, Copy, PartialEq)]
+enum Stage<'a> {
+    AsGiven,
+    ChangedInPlace,
+    /// It was changed, and then handed to a recursive call in this loop.
+    HandedOn(Node<'a>),
+    /// The name no longer points at the caller's list.
+    Own,
+}
+
+fn rebinding<'a>(function: &Function<'a>, index: usize, dialect: &dyn Dialect) -> Option<Node<'a>> {
+    let recursive = function.calls.iter().filter(|&&(_, callee)| callee == index);
+    let recursive: HashSet<usize> = recursive.map(|(call, _)| call.id).collect();
+    let parameters = function.parameters.iter().filter(|&&name| dialect.can_be_rebound(name));
+    let mut stages: HashMap<&str, Stage> =
+        parameters.map(|name| (name.text(), Stage::AsGiven)).collect();
+    for node in function.body.all().filter(|_| !recursive.is_empty()) {
+        // A call that is given a copy has a list of its own, and owes its caller nothing.
+        for given in arguments(node).filter(|_| recursive.contains(&node.id)) {
+            if let Some(stage @ Stage::ChangedInPlace) = stages.get_mut(given.text()) {
+                *stage =
+                    node.around().find(|outer| outer.is(LOOPS)).map_or(*stage, Stage::HandedOn);
+            }
+        }
+        for Assignment { target, .. } in assignments(node) {
+            let Some(stage) = stages.get_mut(root_of(target).text()) else { continue };
+            *stage = match (*stage, root_of(target) == target) {
+                (Stage::HandedOn(pass), true) if pass.holds(node) => return Some(node),
+                (Stage::Own, _) | (_, true) => Stage::Own,
+                (Stage::HandedOn(_), false) => Stage::AsGiven,
+                (_, false) => Stage::ChangedInPlace,
+            };
+        }
+    }
+    None
 }

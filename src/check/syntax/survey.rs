@@ -1,122 +1,99 @@
-//! The functions of a learner's file, what calls what, and what is assigned where.
+//! The functions of a learner's file, and what calls what.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
-use tree_sitter::Node;
-
-use super::tree::{self, Assignment, CALLS, FUNCTIONS, Syntax, declarators, declared};
-use crate::check::program::{Language, Source};
+use super::forms::{CALLS, FUNCTIONS, called_name, declared};
+use super::tree::Node;
 
 pub struct Function<'a> {
     pub name: &'a str,
     pub node: Node<'a>,
     pub body: Node<'a>,
+    /// Each parameter's name.
     pub parameters: Vec<Node<'a>>,
-}
-
-pub struct Survey<'a> {
-    pub source: &'a Source,
-    pub root: Node<'a>,
-    pub nodes: Vec<Node<'a>>,
-    pub functions: Vec<Function<'a>>,
-    pub assignments: Vec<Assignment<'a>>,
-    /// Each call of one of `functions`, with the one that it calls.
+    /// Each call that it makes of a function in this file, with the one that it calls.
     pub calls: Vec<(Node<'a>, usize)>,
 }
 
+pub struct Survey<'a> {
+    pub root: Node<'a>,
+    /// Those that have a name, in the order of the text.
+    pub functions: Vec<Function<'a>>,
+    by_name: HashMap<&'a str, usize>,
+}
+
+fn function(node: Node) -> Option<Function> {
+    let name = match node.kind() {
+        // Only a C++ lambda is given a name in this way.
+        "lambda_expression" | "lambda" => {
+            declared(node.parent().filter(|parent| parent.is(&["init_declarator"]))?)?
+        }
+        _ => declared(node)?,
+    };
+    let mut signature = std::iter::successors(Some(node), |node| node.part(&["declarator"]));
+    let list = signature.find_map(|node| node.part(&["parameters"]));
+    let parameters = list.into_iter().flat_map(Node::parts).filter_map(declared).collect();
+    let body = node.part(&["body"])?;
+    Some(Function { name: name.text(), node, body, parameters, calls: Vec::new() })
+}
+
 impl<'a> Survey<'a> {
-    pub fn new(source: &'a Source, root: Node<'a>) -> Survey<'a> {
-        let nodes = root.all();
-        let assignments = nodes.iter().flat_map(|&node| tree::assignments(node)).collect();
-        let mut survey =
-            Survey { source, root, nodes, assignments, functions: Vec::new(), calls: Vec::new() };
-        let definitions = survey.nodes.iter().filter(|node| node.is(FUNCTIONS));
-        survey.functions = definitions.filter_map(|&node| survey.function(node)).collect();
-        let calls = survey.nodes.iter().filter(|node| node.is(CALLS));
-        survey.calls = calls.filter_map(|&call| Some((call, survey.callee(call)?))).collect();
+    pub fn new(root: Node<'a>) -> Survey<'a> {
+        let functions: Vec<Function> =
+            root.all().filter(|node| node.is(FUNCTIONS)).filter_map(function).collect();
+        let by_name = functions.iter().enumerate().rev().map(|(index, own)| (own.name, index));
+        let mut survey = Survey { root, by_name: by_name.collect(), functions };
+        for call in root.all() {
+            if let Some((caller, callee)) = survey.function_of(call).zip(survey.callee(call)) {
+                survey.functions[caller].calls.push((call, callee));
+            }
+        }
         survey
     }
 
-    pub fn text(&self, node: Node) -> &'a str {
-        &self.source.text[node.byte_range()]
-    }
-
-    fn function(&self, node: Node<'a>) -> Option<Function<'a>> {
-        let name = match (node.kind(), self.source.language) {
-            ("lambda_expression", Language::Cpp) => {
-                declared(node.parent().filter(|parent| parent.is(&["init_declarator"]))?)?
-            }
-            ("lambda_expression" | "lambda", _) => return None,
-            _ => declared(node)?,
-        };
-        let signature = std::iter::successors(Some(node), |node| node.part(&["declarator"]));
-        let list = signature.filter_map(|node| node.part(&["parameters"])).next();
-        let parameters = list.map_or(Vec::new(), Syntax::parts);
-        Some(Function { name: self.text(name), node, body: node.part(&["body"])?, parameters })
-    }
-
-    /// The last name in `self.search`, `std::max` or `search`.
-    pub fn called_name(&self, call: Node<'a>) -> Option<&'a str> {
-        Some(self.text(call.part(&["function", "name"])?.all().pop()?))
-    }
-
-    fn callee(&self, call: Node<'a>) -> Option<usize> {
-        let name = self.called_name(call)?;
+    /// The function in this file that `node` calls, if it is such a call.
+    pub fn callee(&self, node: Node) -> Option<usize> {
+        let name = node.is(CALLS).then(|| called_name(node))?;
         // A C++ lambda calls itself through its first parameter.
-        let is_itself = |&own: &usize| self.parameter_names(own).first() == Some(&name);
-        let named = self.functions.iter().position(|function| function.name == name);
-        named.or(self.function_of(call).filter(is_itself))
+        let is_itself = |&own: &usize| {
+            self.functions[own].parameters.first().is_some_and(|first| first.text() == name)
+        };
+        self.by_name.get(name).copied().or(self.function_of(node).filter(is_itself))
     }
 
-    pub fn parameter_names(&self, function: usize) -> Vec<&'a str> {
-        let names = self.functions[function].parameters.iter().filter_map(|&node| declared(node));
-        names.map(|name| self.text(name)).collect()
-    }
-
-    /// The innermost named function that holds `node`.
+    /// The function that holds `node`, unless the innermost one has no name.
     pub fn function_of(&self, node: Node) -> Option<usize> {
-        self.functions.iter().rposition(|function| function.body.holds(node))
+        self.functions.binary_search_by_key(&node.function()?.id, |own| own.node.id).ok()
     }
 
     /// The functions that running `node` can lead to.
-    pub fn reached_from(&self, node: Node<'a>) -> BTreeSet<usize> {
-        let (mut reached, mut waiting) = (BTreeSet::new(), vec![node]);
-        while let Some(part) = waiting.pop() {
-            let own = self.function_of(part);
-            for &(call, callee) in &self.calls {
-                if part.holds(call) && self.function_of(call) == own && reached.insert(callee) {
-                    waiting.push(self.functions[callee].body);
-                }
+    pub fn reached_from(&self, node: Node) -> BTreeSet<usize> {
+        let mut waiting: Vec<usize> = node.all().filter_map(|call| self.callee(call)).collect();
+        let mut reached = BTreeSet::new();
+        while let Some(function) = waiting.pop() {
+            if reached.insert(function) {
+                waiting.extend(self.functions[function].calls.iter().map(|&(_, callee)| callee));
             }
         }
         reached
+    }
+
+    /// `node`, and the bodies of the functions that it can lead to.
+    pub fn with_helpers(&self, node: Node<'a>) -> Vec<Node<'a>> {
+        let helpers = self.reached_from(node).into_iter().map(|index| self.functions[index].body);
+        helpers.chain([node]).collect()
     }
 
     /// The calls that can lead back to the function that makes them.
     pub fn recursive_calls(&self) -> Vec<Node<'a>> {
         let reached: Vec<_> =
             self.functions.iter().map(|own| self.reached_from(own.body)).collect();
-        let leads_back = |&&(call, callee): &&(Node, usize)| {
-            self.function_of(call).is_some_and(|own| reached[callee].contains(&own))
-        };
-        self.calls.iter().filter(leads_back).map(|&(call, _)| call).collect()
-    }
-
-    /// Whether each call of `function` has its own variable called `name`.
-    pub fn is_local(&self, function: usize, name: &str) -> bool {
-        let nodes = self.functions[function].body.all();
-        let is_it = |node: Node| self.text(node) == name;
-        if self.source.language == Language::Python {
-            let outer =
-                nodes.iter().filter(|node| node.is(&["global_statement", "nonlocal_statement"]));
-            return !outer.flat_map(|node| node.parts()).any(is_it);
+        let mut calls = Vec::new();
+        for (caller, function) in self.functions.iter().enumerate() {
+            let back =
+                function.calls.iter().filter(|(_, callee)| reached[*callee].contains(&caller));
+            calls.extend(back.map(|&(call, _)| call));
         }
-        self.parameter_names(function).contains(&name)
-            || nodes.into_iter().flat_map(declarators).filter_map(declared).any(is_it)
-    }
-
-    pub fn names_in(&self, node: Node<'a>) -> Vec<&'a str> {
-        let names = node.all().into_iter().filter(|part| part.is(&["identifier"]));
-        names.map(|name| self.text(name)).collect()
+        calls
     }
 }

@@ -1,173 +1,187 @@
-//! Questions about a syntax tree, asked in the same way of Python, C, C++ and Java.
+//! A syntax tree in which going up, or over everything inside a node, is quick.
 
-use tree_sitter::{Node, Parser, Tree};
+use std::ops::Range;
 
-use crate::check::program::{Language, Source};
+use tree_sitter::Parser;
 
-pub const BLOCKS: &[&str] = &["block", "compound_statement", "constructor_body", "module"];
-pub const CALLS: &[&str] = &["call", "call_expression", "method_invocation"];
-pub const DECLARATIONS: &[&str] =
-    &["declaration", "local_variable_declaration", "field_declaration"];
-pub const FUNCTIONS: &[&str] = &[
-    "function_definition",
-    "method_declaration",
-    "constructor_declaration",
-    "lambda_expression",
-    "lambda",
-];
-pub const IFS: &[&str] = &["if_statement", "elif_clause"];
-pub const JUMPS: &[&str] =
-    &["return_statement", "break_statement", "continue_statement", "goto_statement"];
-pub const LOOPS: &[&str] = &[
-    "for_statement",
-    "while_statement",
-    "do_statement",
-    "for_range_loop",
-    "enhanced_for_statement",
-];
-pub const SUBSCRIPTS: &[&str] = &["subscript", "subscript_expression", "array_access"];
-pub const FIELDS: &[&str] = &["attribute", "field_expression", "field_access"];
+use super::edits::{Edit, apply};
+use super::forms::FUNCTIONS;
+use super::languages::Dialect;
 
-pub fn parse(source: &Source) -> Option<Tree> {
-    let grammar = match source.language {
-        Language::Python => tree_sitter_python::LANGUAGE,
-        Language::C | Language::Cpp => tree_sitter_cpp::LANGUAGE,
-        Language::Java => tree_sitter_java::LANGUAGE,
-        Language::Rust | Language::JavaScript => return None,
-    };
-    let mut parser = Parser::new();
-    parser.set_language(&grammar.into()).ok()?;
-    parser.parse(&source.text, None)
+/// Bytes of the source.
+pub type Span = Range<usize>;
+
+pub struct Tree<'a> {
+    text: &'a str,
+    /// In the order of the text, without comments and punctuation.
+    entries: Vec<Entry>,
 }
 
-/// What we ask of a node, beyond what tree-sitter offers.
-pub trait Syntax<'a>: Sized {
-    fn is(self, kinds: &[&str]) -> bool;
-    /// From 1.
-    fn line(self) -> usize;
-    fn holds(self, other: Node) -> bool;
-    /// The first of these fields that it has.
-    fn part(self, fields: &[&str]) -> Option<Node<'a>>;
-    fn parts(self) -> Vec<Node<'a>>;
-    /// It and everything in it, in the order of the text.
-    fn all(self) -> Vec<Node<'a>>;
-    /// What holds it, from the inside out, up to its function.
-    fn around(self) -> impl Iterator<Item = Node<'a>>;
+struct Entry {
+    kind: String,
+    /// What it is to its parent, such as `condition`.
+    field: String,
+    operator: String,
+    span: Span,
+    line: usize,
+    parent: Option<usize>,
+    function: Option<usize>,
+    /// The first entry that is not inside it.
+    end: usize,
 }
 
-impl<'a> Syntax<'a> for Node<'a> {
-    fn is(self, kinds: &[&str]) -> bool {
-        self.is_named() && kinds.contains(&self.kind())
-    }
-
-    fn line(self) -> usize {
-        self.start_position().row + 1
-    }
-
-    fn holds(self, other: Node) -> bool {
-        self.start_byte() <= other.start_byte() && other.end_byte() <= self.end_byte()
-    }
-
-    fn part(self, fields: &[&str]) -> Option<Node<'a>> {
-        fields.iter().find_map(|field| self.child_by_field_name(field))
-    }
-
-    fn parts(self) -> Vec<Node<'a>> {
-        self.named_children(&mut self.walk()).filter(|part| !part.is_extra()).collect()
-    }
-
-    fn all(self) -> Vec<Node<'a>> {
-        let (mut found, mut waiting) = (Vec::new(), vec![self]);
-        while let Some(node) = waiting.pop() {
-            found.push(node);
-            waiting.extend(node.parts().into_iter().rev());
-        }
-        found
-    }
-
-    fn around(self) -> impl Iterator<Item = Node<'a>> {
-        std::iter::successors(self.parent(), Node::parent).take_while(|node| !node.is(FUNCTIONS))
-    }
-}
-
-/// The name that a parameter or a declarator introduces.
-pub fn declared(node: Node) -> Option<Node> {
-    if node.is(&["identifier", "field_identifier"]) {
-        return Some(node);
-    }
-    declared(node.part(&["declarator", "name"]).or_else(|| node.parts().into_iter().next())?)
-}
-
-/// The declarators of a declaration, or the variable of a loop over a collection.
-pub fn declarators(node: Node) -> Vec<Node> {
-    match node.kind() {
-        "enhanced_for_statement" => Vec::from_iter(node.part(&["name"])),
-        _ if node.is(DECLARATIONS) || node.is(&["for_range_loop"]) => {
-            node.children_by_field_name("declarator", &mut node.walk()).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-/// The list in `pieces[i].route`, or the object in `next.score`.
-pub fn container(mut node: Node) -> Node {
-    let mut list = None;
-    while (node.is(SUBSCRIPTS) || node.is(FIELDS))
-        && let Some(inner) = node.part(&["value", "argument", "array", "object"])
-    {
-        list = if node.is(SUBSCRIPTS) { Some(inner) } else { list };
-        node = inner;
-    }
-    list.unwrap_or(node)
-}
-
-/// The two sides of an addition.
-pub fn summands(mut node: Node) -> Option<[Node; 2]> {
-    while node.is(&["parenthesized_expression"]) {
-        node = *node.parts().first()?;
-    }
-    let is_sum = node.is(&["binary_operator", "binary_expression"])
-        && node.part(&["operator"])?.kind() == "+";
-    is_sum.then_some([node.part(&["left"])?, node.part(&["right"])?])
-}
-
-pub fn is_literal(node: Node) -> bool {
-    node.is(&["integer", "number_literal", "decimal_integer_literal"])
-}
-
-/// `target = value`, in any of its forms.
 #[derive(Clone, Copy)]
-pub struct Assignment<'a> {
-    pub node: Node<'a>,
-    pub target: Node<'a>,
-    pub value: Node<'a>,
-    /// It is written `+=`.
-    pub adds: bool,
+pub struct Node<'a> {
+    tree: &'a Tree<'a>,
+    pub id: usize,
 }
 
-impl Assignment<'_> {
-    /// Whether it could be bringing a score up to date.
-    pub fn is_a_sum(&self) -> bool {
-        let is_sum = |node| summands(node).is_some_and(|sides| !sides.into_iter().any(is_literal));
-        (self.adds && !is_literal(self.value)) || is_sum(self.value)
-    }
-}
-
-pub fn assignments(node: Node) -> Vec<Assignment> {
-    let sides = match node.kind() {
-        "assignment" | "augmented_assignment" | "assignment_expression" => {
-            node.part(&["left"]).zip(node.part(&["right"]))
+impl<'a> Tree<'a> {
+    pub fn parse(text: &'a str, dialect: &dyn Dialect) -> Option<Tree<'a>> {
+        let macros = dialect.loop_macros(text);
+        let mut parser = Parser::new();
+        parser.set_language(&dialect.grammar()).ok()?;
+        let parsed = parser.parse(apply(text, macros.clone()), None)?;
+        let mut tree = Tree { text, entries: Vec::new() };
+        let (mut cursor, mut open) = (parsed.walk(), Vec::new());
+        'nodes: loop {
+            let (node, field) = (cursor.node(), cursor.field_name().unwrap_or_default());
+            let parent = open.last().copied();
+            if node.is_named() && !node.kind().ends_with("comment") {
+                let id = tree.add(node, field, parent, &macros);
+                if cursor.goto_first_child() {
+                    open.push(id);
+                    continue;
+                }
+            } else if let Some(parent) = parent.filter(|_| field.starts_with("operator")) {
+                tree.entries[parent].operator = node.kind().into();
+            }
+            while !cursor.goto_next_sibling() {
+                let Some(closed) = open.pop() else { break 'nodes };
+                tree.entries[closed].end = tree.entries.len();
+                cursor.goto_parent();
+            }
         }
-        "init_declarator" | "variable_declarator" => declared(node).zip(node.part(&["value"])),
-        _ => None,
-    };
-    let Some((target, value)) = sides else { return Vec::new() };
-    let adds = node.part(&["operator"]).is_some_and(|operator| operator.kind() == "+=");
-    let assignment = |target, value| Assignment { node, target, value, adds };
-    if !target.is(&["pattern_list", "tuple_pattern"]) {
-        return vec![assignment(target, value)];
+        Some(tree)
     }
-    let values = if value.is(&["expression_list", "tuple"]) { value.parts() } else { Vec::new() };
-    let paired = |(index, target)| assignment(target, values.get(index).copied().unwrap_or(value));
-    target.parts().into_iter().enumerate().map(paired).collect()
+
+    fn add(
+        &mut self,
+        node: tree_sitter::Node,
+        field: &str,
+        parent: Option<usize>,
+        macros: &[Edit],
+    ) -> usize {
+        let (id, span, outer) =
+            (self.entries.len(), node.byte_range(), parent.map(|id| &self.entries[id]));
+        let is_macro = macros.binary_search_by_key(&span.start, |edit| edit.span.start).is_ok();
+        let kind =
+            if is_macro && node.kind() == "if_statement" { "loop_macro" } else { node.kind() };
+        let is_body =
+            field == "consequence" && outer.is_some_and(|outer| outer.kind == "loop_macro");
+        let function =
+            outer.and_then(
+                |outer| if FUNCTIONS.contains(&&*outer.kind) { parent } else { outer.function },
+            );
+        self.entries.push(Entry {
+            kind: kind.into(),
+            field: if is_body { "body" } else { field }.into(),
+            operator: String::new(),
+            span,
+            line: node.start_position().row + 1,
+            parent,
+            function,
+            end: id + 1,
+        });
+        id
+    }
+
+    pub fn root(&'a self) -> Node<'a> {
+        Node { tree: self, id: 0 }
+    }
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl<'a> Node<'a> {
+    fn entry(self) -> &'a Entry {
+        &self.tree.entries[self.id]
+    }
+
+    fn at(self, id: usize) -> Node<'a> {
+        Node { id, ..self }
+    }
+
+    pub fn kind(self) -> &'a str {
+        &self.entry().kind
+    }
+
+    pub fn is(self, kinds: &[&str]) -> bool {
+        kinds.contains(&self.kind())
+    }
+
+    pub fn field(self) -> &'a str {
+        &self.entry().field
+    }
+
+    /// Such as `+=` or `not in`. Empty if it has none.
+    pub fn operator(self) -> &'a str {
+        &self.entry().operator
+    }
+
+    pub fn span(self) -> Span {
+        self.entry().span.clone()
+    }
+
+    pub fn text(self) -> &'a str {
+        &self.tree.text[self.span()]
+    }
+
+    /// What stands before it on its line.
+    pub fn before_on_its_line(self) -> &'a str {
+        self.tree.text[..self.span().start].rsplit('\n').next().unwrap_or_default()
+    }
+
+    /// From 1.
+    pub fn line(self) -> usize {
+        self.entry().line
+    }
+
+    pub fn holds(self, other: Node) -> bool {
+        (self.id..self.entry().end).contains(&other.id)
+    }
+
+    pub fn parent(self) -> Option<Node<'a>> {
+        self.entry().parent.map(|id| self.at(id))
+    }
+
+    /// The innermost function that holds it.
+    pub fn function(self) -> Option<Node<'a>> {
+        self.entry().function.map(|id| self.at(id))
+    }
+
+    /// What holds it, from the inside out, up to its function.
+    pub fn around(self) -> impl Iterator<Item = Node<'a>> {
+        std::iter::successors(self.parent(), |node| node.parent())
+            .take_while(|node| !node.is(FUNCTIONS))
+    }
+
+    pub fn parts(self) -> impl Iterator<Item = Node<'a>> {
+        let inside = move |id: usize| (id < self.entry().end).then(|| self.at(id));
+        std::iter::successors(inside(self.id + 1), move |part| inside(part.entry().end))
+    }
+
+    /// The first of these fields that it has.
+    pub fn part(self, fields: &[&str]) -> Option<Node<'a>> {
+        fields.iter().find_map(|field| self.parts().find(|part| part.field() == *field))
+    }
+
+    /// It and everything in it, in the order of the text.
+    pub fn all(self) -> impl DoubleEndedIterator<Item = Node<'a>> + ExactSizeIterator {
+        (self.id..self.entry().end).map(move |id| self.at(id))
+    }
 }

@@ -1,16 +1,22 @@
 //! The stages of a check on Yut: the verdict, the step, causes outside the game, and the name.
 
+use std::cmp::Reverse;
+
 use anyhow::Result;
 
 use super::naming::{clues, diagnose};
-use super::step::{Step, Watched, Watcher};
+use super::step::{NoStep, Sought, Step, StepFinder};
 use super::{Cause, Counterexample, GameList, GameNote, Observation, Run, games};
 use crate::check::judge::{Judging, Note, Progress, Ruling, Verdict, decorated_number};
 use crate::check::program::{Limits, Program};
 use crate::game::{Game, best_score};
 
-/// How many failing games are watched, in search of one that leaves a single reading.
-const MOST_WATCHED: usize = 4;
+/// How many failing games are probed, in search of one that leaves a single reading.
+const MOST_PROBED: usize = 4;
+/// How many of the simple games are probed, in search of an early step.
+const MOST_SIMPLE_PROBED: usize = 2;
+/// A step within these turns is easy to follow by hand.
+const EARLY_TURNS: usize = 4;
 /// Ten turns of 40.
 const HIGHEST_POSSIBLE: i64 = 400;
 
@@ -57,31 +63,49 @@ impl<'a> Inquiry<'a> {
         self.shown.map(|index| &self.judging.runs[index])
     }
 
-    /// Watches the first failure, and later ones like it while the step is in doubt.
+    /// Probes the first failure, and then others while the step is in doubt or comes late.
     pub fn find_the_step(&mut self) -> Result<()> {
         let Some(first) = self.shown().filter(|run| has_wrong_answer(run)) else { return Ok(()) };
-        let verdict = first.verdict;
-        let mut watcher = Watcher::new(self.judging.program, self.judging.limits);
-        let mut best = watcher.watch(first)?;
-        let clarity = |watched: &Watched| {
-            watched.as_ref().ok().map(|step| (step.is_certain(), step.kind().is_some()))
-        };
-        for _ in 1..MOST_WATCHED {
-            if !matches!(clarity(&best), Some((false, _))) || self.judging.is_cut_off() {
+        let mut finder = StepFinder::new(self.judging.program, self.judging.limits);
+        let sought = finder.find(first)?;
+        self.cause.sought = Some(sought);
+        for _ in 1..MOST_PROBED {
+            let is_in_doubt = match &self.cause.sought {
+                Some(Ok(step)) => !step.is_clear(),
+                other => matches!(other, Some(Err(NoStep::NoMoveFound))),
+            };
+            if !is_in_doubt || !self.probe_one_of(&games::chosen(), &mut finder)? {
                 break;
             }
-            let Some(next) = self.judging.until_failure(&games::chosen())? else { break };
-            let run = &self.judging.runs[next];
-            if run.verdict == verdict && has_wrong_answer(run) {
-                let watched = watcher.watch(run)?;
-                if clarity(&watched) > clarity(&best) {
-                    (self.shown, best) = (Some(next), watched);
-                }
+        }
+        for _ in 0..MOST_SIMPLE_PROBED {
+            let is_late = self.cause.step().is_some_and(|step| step.turn >= EARLY_TURNS);
+            if !is_late
+                || !finder.is_quick()?
+                || !self.probe_one_of(&games::simple(), &mut finder)?
+            {
+                break;
             }
         }
         self.cause.note = self.shown().and_then(impossible_score);
-        self.cause.watched = Some(best);
         Ok(())
+    }
+
+    /// Probes the first new game that fails, and shows it if its step is a better one to show.
+    /// Returns whether there was such a game.
+    fn probe_one_of(&mut self, games: &[Game], finder: &mut StepFinder) -> Result<bool> {
+        if self.judging.is_cut_off() {
+            return Ok(false);
+        }
+        let Some(next) = self.judging.until_failure(games)? else { return Ok(false) };
+        let run = &self.judging.runs[next];
+        if self.shown().is_some_and(|shown| shown.verdict == run.verdict) && has_wrong_answer(run) {
+            let sought = finder.find(run)?;
+            if merit(&sought) > self.cause.sought.as_ref().and_then(merit) {
+                (self.shown, self.cause.sought) = (Some(next), Some(sought));
+            }
+        }
+        Ok(true)
     }
 
     /// A few more runs, unless a clear step has already explained the failure.
@@ -89,12 +113,12 @@ impl<'a> Inquiry<'a> {
         let Some(run) = self.shown().filter(|run| run.failed()) else {
             return Ok(());
         };
-        let is_explained = self.cause.step().is_some_and(Step::is_certain);
+        let is_explained = self.cause.step().is_some_and(Step::is_clear);
         if !is_explained && self.reads_a_count()? {
             // Such a program is not playing the game that it was given.
             self.cause = Cause { note: Some(GameNote::ReadsACount), ..Cause::default() };
         } else if run.verdict == Verdict::RuntimeError
-            || (self.cause.watched.is_some() && !is_explained)
+            || (self.cause.sought.is_some() && !is_explained)
         {
             self.instability = self.judging.instability(run)?;
         }
@@ -138,7 +162,7 @@ impl<'a> Inquiry<'a> {
         let naming =
             diagnose(&mut seen, &due, &mut |games| Ok(judging.run_all(games)?.map(observed)))?;
         // Answers alone can fit the wrong mistake. What was seen comes first.
-        let kind = cause.step().and_then(Step::kind);
+        let kind = cause.step().and_then(Step::seen_kind);
         cause.naming = naming.filter(|naming| kind.is_none_or(|kind| naming.can_cause(kind)));
         let reads_its_input = seen.iter().any(|one| one.number != seen[0].number);
         if cause.naming.is_none() && cause.step().is_none() && reads_its_input {
@@ -146,6 +170,11 @@ impl<'a> Inquiry<'a> {
         }
         Ok(())
     }
+}
+
+/// A clear step is best, and then an early one.
+fn merit(sought: &Sought) -> Option<(bool, bool, Reverse<usize>)> {
+    sought.as_ref().ok().map(|step| (step.is_clear(), step.kind().is_some(), Reverse(step.turn)))
 }
 
 fn has_wrong_answer(run: &Run) -> bool {

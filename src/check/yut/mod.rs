@@ -12,7 +12,7 @@ pub use runs::{Counterexample, Observation, Run};
 
 use naming::Naming;
 use naming::clues::Clue;
-use step::{Step, Watched};
+use step::{Sought, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameList {
@@ -26,7 +26,7 @@ pub struct Cause {
     pub counterexample: Option<Counterexample>,
     pub note: Option<GameNote>,
     /// `None` if no step was looked for.
-    pub watched: Option<Watched>,
+    pub sought: Option<Sought>,
     pub naming: Option<Naming>,
     pub clue: Option<Clue>,
 }
@@ -40,7 +40,7 @@ pub enum GameNote {
 
 impl Cause {
     pub fn step(&self) -> Option<&Step> {
-        self.watched.as_ref()?.as_ref().ok()
+        self.sought.as_ref()?.as_ref().ok()
     }
 
     pub fn names(&self) -> Vec<&'static str> {

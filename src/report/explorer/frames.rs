@@ -1,11 +1,41 @@
 //! The explorer's frames in words, as the JSON that `types.js` describes.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::game::{Move, Pieces, Square, piece_name, show_answer};
 use crate::report::explorer::{Frame, Happening};
 use crate::report::tree;
 use crate::report::words::{a_list, a_move};
+
+/// A frame as the page gets it. The field names are JSON.
+#[derive(Clone, Serialize)]
+pub struct Drawn {
+    pub say: String,
+    pub role: Option<&'static str>,
+    pub pieces: [usize; 4],
+    pub calls: Vec<(usize, usize)>,
+    pub lists: Vec<[usize; 4]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub arrow: Option<Arrow>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mark: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<u32>,
+    /// These two are for a learner's own program.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub variables: Option<Vec<String>>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Arrow {
+    from: usize,
+    to: usize,
+    kind: &'static str,
+}
 
 fn sentence(frame: &Frame) -> String {
     let turn = frame.calls.len();
@@ -87,11 +117,11 @@ pub fn squares(pieces: &Pieces) -> [usize; 4] {
     pieces.map(Square::index)
 }
 
-pub fn arrow(step: &Move, kind: &str) -> Value {
-    json!({ "from": step.from.index(), "to": step.to.index(), "kind": kind })
+pub fn arrow(step: &Move, kind: &'static str) -> Arrow {
+    Arrow { from: step.from.index(), to: step.to.index(), kind }
 }
 
-pub fn as_json(frame: &Frame) -> Value {
+pub fn drawn(frame: &Frame) -> Drawn {
     let moved = if frame.mark.is_some() { "illegal" } else { "moved" };
     let (role, row, arrow) = match &frame.happening {
         Happening::Begins => ("begin", Some("start".into()), None),
@@ -122,19 +152,17 @@ pub fn as_json(frame: &Frame) -> Value {
         }
         Happening::Ends(_) => ("begin", None, None),
     };
-    let mut object = json!({
-        "say": sentence(frame),
-        "role": role,
-        "pieces": squares(&frame.pieces),
-        "calls": frame.calls,
-        "lists": frame.lists.iter().map(squares).collect::<Vec<_>>(),
-        "row": row,
-        "arrow": arrow,
-        "mark": frame.mark.map(tree::mark),
-        "best": frame.best,
-    });
-    if let Some(fields) = object.as_object_mut() {
-        fields.retain(|_, value| !value.is_null());
+    Drawn {
+        say: sentence(frame),
+        role: Some(role),
+        pieces: squares(&frame.pieces),
+        calls: frame.calls.clone(),
+        lists: frame.lists.iter().map(squares).collect(),
+        row,
+        arrow,
+        mark: frame.mark.map(tree::mark),
+        best: frame.best,
+        line: None,
+        variables: None,
     }
-    object
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::frames;
+use super::frames::{self, Drawn};
 use crate::attempts;
 use crate::check::program::Source;
 use crate::check::yut::Counterexample;
@@ -12,6 +12,7 @@ use crate::game::{Square, show_answer};
 use crate::report::explorer::listing::{Listing, Roles, in_python, in_rust, mended_python};
 use crate::report::explorer::{Comparison, Timeline, beside_the_rules};
 use crate::report::step;
+use crate::report::words::a_move;
 
 const TEMPLATE: &str = include_str!("page/page.html");
 const STYLE: &str = include_str!("page/style.css");
@@ -49,8 +50,8 @@ pub fn page(stories: &[Value]) -> String {
         .replace("/* data */", &data)
 }
 
-fn frames_of(timeline: &Timeline) -> Vec<Value> {
-    timeline.frames.iter().map(frames::as_json).collect()
+fn frames_of(timeline: &Timeline) -> Vec<Drawn> {
+    timeline.frames.iter().map(frames::drawn).collect()
 }
 
 pub fn of_an_attempt(
@@ -82,36 +83,27 @@ pub fn of_an_attempt(
 }
 
 pub fn of_a_learner(found: &Step, failure: &Counterexample, source: Option<&Source>) -> Value {
-    let (earlier, made) = (&found.moves[..found.turn.min(found.moves.len())], step::made(found));
-    let right = frames_of(&beside_the_rules(earlier, made));
-    let mut wrong = right[..=earlier.len()].to_vec();
-    // The watched run shows the points of these moves, but not their lines or lists.
-    for frame in &mut wrong {
-        (frame["role"], frame["lists"]) = (Value::Null, json!([]));
-    }
-    let mut last = wrong[earlier.len()].clone();
-    let (mut pieces, is_missed) = (found.pieces(), matches!(found.finding, Finding::Missed));
-    if let Some(made) = made.filter(|_| !is_missed) {
-        pieces[made.piece] = made.to;
-    }
-    last["say"] = json!(step::sentence(found));
-    last["row"] = json!(made.map_or("?".into(), |made| crate::report::words::a_move(&made)));
-    last["mark"] = json!(if is_missed { "MISSED" } else { "WRONG STEP" });
-    last["arrow"] =
-        json!(made.map(|made| frames::arrow(&made, if is_missed { "missed" } else { "illegal" })));
-    last["pieces"] = json!(frames::squares(&pieces));
-    last["variables"] = json!(step::variables(found));
+    // A best play that was made but not kept has no wrong move in it.
+    let is_all_legal = matches!(found.finding, Finding::NotKept);
+    let earlier = &found.moves
+        [..if is_all_legal { found.moves.len() } else { found.turn.min(found.moves.len()) }];
+    let right = frames_of(&beside_the_rules(earlier, found.made()));
+    // The run shows the points of these moves, but not their lines or lists.
+    let bare = |frame: &Drawn| Drawn { role: None, lists: Vec::new(), ..frame.clone() };
+    let mut wrong: Vec<Drawn> = right[..=earlier.len()].iter().map(bare).collect();
     let (listing, first) = around_the_step(found, source);
-    last["line"] = json!(listing.faulty.first());
     let parts_at = wrong.len();
-    wrong.push(last);
+    wrong.push(Drawn {
+        line: listing.faulty.first().copied(),
+        ..at_the_step(found, &wrong[earlier.len()])
+    });
     let pointers = found
         .pointers
         .iter()
-        .map(|one| format!("Line {} {}", one.line.number, step::part(one.part)));
+        .map(|one| format!("Line {} {}", one.line.number, step::part(&one.part)));
     json!({
         "name": source.map_or("your program", |source| &source.name),
-        "summary": "Your own program, as far as its watched run shows it",
+        "summary": "Your own program, as far as its run shows it",
         "rolls": found.game,
         "lesson": pointers.collect::<Vec<_>>().join(" "),
         "folded": "Only the play that leads to the wrong step is shown. The other branches are folded.",
@@ -128,6 +120,27 @@ pub fn of_a_learner(found: &Step, failure: &Counterexample, source: Option<&Sour
             "code": { "Rust": in_rust(attempts::correct()), "Python": mended_python(None) },
         },
     })
+}
+
+fn at_the_step(found: &Step, before: &Drawn) -> Drawn {
+    let (mark, kind) = match found.finding {
+        Finding::NotKept => ("NOT KEPT", "moved"),
+        Finding::Missed => ("MISSED", "missed"),
+        _ => ("WRONG STEP", "illegal"),
+    };
+    let (mut pieces, made) = (before.pieces, found.made());
+    if let Some(made) = made.filter(|_| !matches!(found.finding, Finding::Missed)) {
+        pieces[made.piece] = made.to.index();
+    }
+    Drawn {
+        say: step::sentence(found),
+        row: Some(made.map_or("?".into(), |made| a_move(&made))),
+        mark: Some(mark.into()),
+        arrow: made.map(|made| frames::arrow(&made, kind)),
+        pieces,
+        variables: Some(step::variables(found)),
+        ..before.clone()
+    }
 }
 
 /// The learner's lines, and how many were left out above them.

@@ -1,15 +1,16 @@
-/* Writes the records of a watched run, as C or as C++. `trace.rs` describes the three files. */
+/* Writes the records and snapshots of a probed copy, as C or as C++. `trace.rs` describes the files. */
 #include "yut_probe.h"
 
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { BUFFER = 1 << 14, MOST_RECORDS = 1 << 27 };
+enum { BUFFER = 1 << 14, MOST_RECORDS = 1 << 27, MOST_SNAPSHOTS = 50000, MOST_VALUES = 600 };
+int yut_looking, yut_room;
 static unsigned records[BUFFER];
-static int filled;
-static long long count, next_stop = -1;
-static FILE *trace, *stops, *values;
+static int filled, snapshots_taken;
+static long long count, first, last;
+static FILE *trace, *stretches, *snapshots;
 
 static void save(void) {
     fwrite(records, 4, filled, trace);
@@ -23,51 +24,72 @@ static void crashed(int number) {
     raise(number);
 }
 
-static int find_next_stop(void) { return fscanf(stops, "%lld%*[^\n]", &next_stop) == 1; }
+static int next_stretch(void) {
+    double from, to; /* MinGW's older runtimes cannot read %lld. */
+    if (fscanf(stretches, "%lf %lf", &from, &to) != 2) return 0;
+    first = (long long)from, last = (long long)to;
+    return 1;
+}
 
 static void begin(void) {
-    stops = fopen("yut_stops.txt", "r");
-    trace = fopen("yut_trace.bin", "wb");
-    if (find_next_stop()) values = fopen("yut_values.txt", "w");
+    stretches = fopen("yut_stretches.txt", "r");
+    if (next_stretch()) {
+        snapshots = fopen("yut_snapshots.txt", "w");
+        return;
+    }
+    trace = fopen("yut_records.bin", "wb");
     atexit(save);
     signal(SIGSEGV, crashed), signal(SIGABRT, crashed), signal(SIGFPE, crashed);
 }
 
 int yut_at(int site, long long value) {
-    if (!trace) begin();
-    if (count++ == next_stop) return fprintf(values, "%d", site);
-    if (values || count > MOST_RECORDS) return 0;
-    if (value < YUT_NO_NUMBER || value >= -YUT_NO_NUMBER) value = YUT_NO_NUMBER;
+    if (!stretches) begin();
+    if (snapshots) {
+        if (count > last && !next_stretch()) _Exit(0);
+        yut_looking = first <= count && count < last;
+        return first <= count++;
+    }
+    if (count++ >= MOST_RECORDS) return 0;
     records[filled++] = site | (unsigned)value << 12;
     if (filled == BUFFER) save();
     return 0;
 }
 
-yut_frame yut_enter(int site) { return yut_at(site, 0), site; }
-void yut_exit(yut_frame *frame) { yut_at(*frame + 1, 0); }
-void yut_text(const char *text) { fputs(text, values); }
-void yut_integer(long long value) { fprintf(values, "%lld", value); }
+int yut_enter(int site) { return yut_at(site, 0), site; }
+void yut_exit(int *site) { yut_at(*site + 1, 0); }
+void yut_text(const char *text) { fputs(text, snapshots); }
+void yut_integer(long long value) { yut_room--, fprintf(snapshots, "%.0f", (double)value); }
+void yut_begin(int site) { fprintf(snapshots, "[%d,%d", (int)count - 1, site); }
+void yut_variable(void) { yut_room = MOST_VALUES, yut_text(","); }
+void yut_record(const void *address) { yut_text("{\"@\":"), yut_integer((long long)address); }
 
-void yut_ints(int dimensions, const void *start, int bytes) {
+int yut_end(void) {
+    yut_text("]\n");
+    fflush(snapshots);
+    if (++snapshots_taken == MOST_SNAPSHOTS) _Exit(0);
+    return 1;
+}
+
+static void write_row(const int *ints, int length) {
+    yut_text("[");
+    for (int at = 0; at < length && at < YUT_MOST_ITEMS; at++) yut_text(at ? "," : ""), yut_integer(ints[at]);
+    yut_text("]");
+}
+
+void yut_ints(int dimensions, const void *start, int bytes, int row_bytes) {
     const int *ints = (const int *)start;
-    yut_text("\t");
-    if (dimensions < 0 || bytes > 400) {
-        yut_text("?");
+    yut_variable();
+    if (dimensions < 0 || !ints) {
+        yut_text("null");
     } else if (dimensions == 0) {
         yut_integer(*ints);
+    } else if (dimensions == 1) {
+        write_row(ints, bytes / 4);
     } else {
-        for (int at = 0; at < bytes / 4; at += dimensions) {
-            yut_text(at ? ", " : "[");
-            if (dimensions == 1) yut_integer(ints[at]);
-            else fprintf(values, "[%d, %d]", ints[at], ints[at + 1]);
+        yut_text("[");
+        for (int at = 0; at < bytes && yut_room > 0; at += row_bytes) {
+            yut_text(at ? "," : ""), write_row(ints + at / 4, row_bytes / 4);
         }
         yut_text("]");
     }
-}
-
-int yut_shown(void) {
-    yut_text("\n");
-    fflush(values);
-    if (!find_next_stop()) _Exit(0);
-    return 0;
 }

@@ -1,75 +1,109 @@
-"""Writes the records of a watched run. `trace.rs` describes the three files."""
+"""Writes the records and snapshots of a probed copy. `trace.rs` describes the files."""
 
 import atexit
 import os
 import sys
 
 # The learner's folder may hold an `array.py`, and their program may import it.
-search_path, sys.path = sys.path, [entry for entry in sys.path if entry != os.environ["YUT_FOLDER"]]
+loaded, search_path = set(sys.modules), sys.path
+sys.path = [entry for entry in search_path if entry != os.environ["YUT_FOLDER"]]
+import json  # noqa: E402
 from array import array  # noqa: E402
 from typing import Callable  # noqa: E402
 
 sys.path = search_path
-del sys.modules["array"], sys.modules["typing"]
+for module in set(sys.modules) - loaded:
+    del sys.modules[module]
 
-LIMIT = 1 << 19
+HALF = 1 << 19
+BUFFER = 1 << 16
+MOST_RECORDS = 1 << 27
+MOST_SNAPSHOTS = 50_000
+MOST_ITEMS = 64
+MOST_VALUES = 600
+DEEPEST = 4
 FOLDER = os.path.dirname(os.path.abspath(__file__))
+
 records = array("i")
 put = records.append
-stops: dict[int, list[str]] = {}
-count = 0
+yut_looking: "list[bool]" = []
+count = snapshots = room = 0
 
 
-def text(value: object, depth: int = 0) -> str:
-    if isinstance(value, (list, tuple)):
-        inner = ", ".join(text(item, depth) for item in value[:40])
-        return f"[{inner}]" if isinstance(value, list) else f"({inner})"
-    if value is None or isinstance(value, (int, float, str)):
-        return repr(value)
-    if depth == 0 and hasattr(value, "__dict__") and not callable(value):
-        return text(tuple(field for field in vars(value).values() if type(field) is int), 1)
-    return "?"
+def read(name: str) -> str:
+    with open(os.path.join(FOLDER, name), encoding="utf-8") as file:
+        return file.read()
 
 
-def record_value(site: int, value: object) -> None:
-    number = value if type(value) is int and -LIMIT < value < LIMIT else -LIMIT
-    put(site | number << 12)
-
-
-def stop_if_due(site: int, _value: object = None) -> None:
-    global count
-    count += 1
-    if count - 1 not in stops:
-        return
-    frame, shown = sys._getframe(1), [str(site)]
-    for name in stops.pop(count - 1):
-        try:
-            shown.append(text(eval(name, frame.f_globals, frame.f_locals)))
-        except Exception:
-            shown.append("?")
-    with open(os.path.join(FOLDER, "yut_values.txt"), "a", encoding="utf-8") as file:
-        print("\t".join(shown), file=file)
-    if not stops:
-        os._exit(0)
+def append(name: str, content: bytes) -> None:
+    with open(os.path.join(FOLDER, name), "ab") as file:
+        file.write(content)
 
 
 def save() -> None:
-    with open(os.path.join(FOLDER, "yut_trace.bin"), "wb") as file:
-        records.tofile(file)
+    global count
+    if count < MOST_RECORDS:
+        append("yut_records.bin", records.tobytes())
+    count += len(records)
+    del records[:]
 
 
-with open(os.path.join(FOLDER, "yut_stops.txt"), encoding="utf-8") as lines:
-    for line in lines:
-        index, *names = line.rstrip("\n").split("\t")
-        stops[int(index)] = names
-yut_at: Callable[[int], None] = stop_if_due if stops else put
-yut_value: Callable[[int, object], None] = stop_if_due if stops else record_value
-atexit.register(save)
+def record(site: int, value: object) -> None:
+    put(site | ((value + HALF) % (2 * HALF) - HALF if type(value) is int else -HALF) << 12)
+    if len(records) > BUFFER:
+        save()
+
+
+def plain(value: object, depth: int) -> object:
+    global room
+    room -= 1
+    if isinstance(value, (int, str)):
+        return value
+    if depth == DEEPEST or room < 0 or callable(value) or type(value) is type(os):
+        return None
+    if isinstance(value, dict):
+        pairs = zip(range(MOST_ITEMS), value.items())
+        return {str(key): plain(item, depth + 1) for _, (key, item) in pairs}
+    if isinstance(value, (list, tuple, set, frozenset, bytearray)):
+        return [plain(item, depth + 1) for _, item in zip(range(MOST_ITEMS), value)]
+    if hasattr(value, "__dict__"):
+        fields = {**vars(type(value)), **vars(value)}
+        public = {name: field for name, field in fields.items() if not name.startswith("__")}
+        return plain({"@": id(value), **public}, depth)
+    return None
+
+
+def yut_show(site: int, frames_up: int = 1) -> None:
+    global room, snapshots
+    frame = sys._getframe(frames_up)
+    line: list[object] = [count - 1, site]
+    own = frame.f_locals
+    for name in names[site]:
+        room = MOST_VALUES
+        line.append(plain(own.get(name, frame.f_globals.get(name)), 0))
+    append("yut_snapshots.txt", json.dumps(line).encode() + b"\n")
+    snapshots += 1
+    if snapshots == MOST_SNAPSHOTS:
+        os._exit(0)
+
+
+def look(site: int, _value: object = None) -> None:
+    global count, first, last
+    count += 1
+    if count <= first:
+        return
+    yut_looking[:] = [True] if count <= last else []
+    if names[site] is not None:
+        yut_show(site, 2)
+    if count > last:
+        if not stretches:
+            os._exit(0)
+        first, last = stretches.pop(), stretches.pop()
 
 
 def yut_function(site: int) -> Callable[[Callable[..., object]], Callable[..., object]]:
     def decorate(function: Callable[..., object]) -> Callable[..., object]:
-        def watched(*arguments: object, **keywords: object) -> object:
+        def probed(*arguments: object, **keywords: object) -> object:
             yut_at(site)
             try:
                 return function(*arguments, **keywords)
@@ -78,7 +112,23 @@ def yut_function(site: int) -> Callable[[Callable[..., object]], Callable[..., o
                 raise
             finally:
                 yut_at(site + 1)
+                if len(records) > BUFFER:
+                    save()
 
-        return watched
+        return probed
 
     return decorate
+
+
+def set_recursion_limit(limit: int, real: Callable[[int], None] = sys.setrecursionlimit) -> None:
+    """Each probed call is two calls deep, and a snapshot needs some more."""
+    real(min(2 * limit + 100, 2**31 - 1))
+
+
+names = json.loads(read("yut_names.json"))
+stretches = [int(word) for word in reversed(read("yut_stretches.txt").split())]
+yut_at: Callable[[int], None] = look if stretches else put
+yut_value: Callable[[int, object], None] = look if stretches else record
+first, last = (stretches.pop(), stretches.pop()) if stretches else (0, 0)
+setattr(sys, "setrecursionlimit", set_recursion_limit)  # noqa: B010
+atexit.register(save)

@@ -29,6 +29,19 @@ pub fn thorough() -> Vec<Game> {
     read(include_str!("../../../../fixtures/thorough-inputs.txt"))
 }
 
+/// Games with few different rolls, in which common mistakes cost the answer by the fifth turn.
+/// They are run only after a failure, to find one that is easy to follow.
+pub fn simple() -> Vec<Game> {
+    read(
+        "2 4 2 2 2 2 2 2 2 2
+        5 5 1 1 1 1 1 1 1 1
+        1 1 4 1 1 1 1 1 1 1
+        1 1 1 2 2 2 2 2 2 2
+        4 4 4 4 4 4 4 4 4 4
+        5 4 4 1 1 1 1 1 1 1",
+    )
+}
+
 pub fn choose_thorough() -> Vec<Game> {
     refusals::choose_after(&chosen(), Variant::refusals().collect(), Game::FULL_LENGTH)
 }

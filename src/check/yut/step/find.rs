@@ -1,114 +1,396 @@
-//! From a program's tree of points to the step that cost it the answer.
+//! From a program's plays to the step that cost it the answer.
+//!
+//! An answer that is too high has a play behind it, and that play has a first wrong move. For any
+//! other, a best play is followed for as long as the program made it.
 
-use super::finding::{Finding, Step};
-use super::legal::{BestPlays, Conduct};
-use super::plays::{NodeId, Plays, ROOT};
-use super::reading::{Deviation, Reader, Reading};
-use super::trace::Moment;
+use anyhow::Result;
+
+use super::decode::{Guess, Stage};
+use super::entries::Tables;
+use super::finding::{Finding, Part, Pointer, Reading, Step};
+use super::foresight::Foresight;
+use super::gate::{Proof, Search};
+use super::inside::{Inside, Ran, Try};
+use super::legal::{Departure, unchecked_points};
+use super::lines::Quote;
+use super::pieces::{Mover, Roster};
+use super::plays::{ROOT, points_of};
+use super::readings::{Observed, Read, Reader};
+use super::restore::{Restoring, Unrestored};
+use super::visits::{Closeup, Visit, visits};
+use crate::check::program::{Limits, Source};
+use crate::check::syntax::{Probed, Role, rebinding_in, wrapped};
 use crate::check::yut::Counterexample;
-use crate::game::Move;
+use crate::game::{
+    Game, Move, Pieces, START_POSITION, Square, after, legal_moves, played_out, sorted,
+};
 
-/// A step, and the play along which to look for its lines.
-pub struct Found {
-    pub step: Step,
-    pub totals: Vec<i32>,
-    /// The move that ends that play, if it is the one behind the answer.
-    pub last_move: Option<Moment>,
-    /// Pieces that were not put back could leave the same evidence.
-    pub could_be_a_leak: bool,
+/// More than these hide the one that matters.
+const MOST_LINES: usize = 3;
+
+/// The way into a program that has probes.
+#[derive(Clone, Copy)]
+pub struct Probes<'a> {
+    pub probed: &'a Probed,
+    pub source: &'a Source,
+    pub guess: Guess,
+    pub limits: Limits,
 }
 
-impl Found {
-    /// For when the pieces themselves could not be seen.
-    pub fn without_doubtful_readings(mut self) -> Step {
-        if self.could_be_a_leak {
-            self.step.finding = Finding::Forbidden(Vec::new());
-        }
-        self.step
-    }
+/// Where to look.
+enum Lead<'a> {
+    Play(&'a [Stage]),
+    Departure(Departure),
 }
 
 pub fn find(
-    plays: &mut Plays,
-    conduct: &Conduct,
+    search: &Search,
+    proof: Proof,
     failure: &Counterexample,
-    may_cache: bool,
-) -> Option<Found> {
-    let expected = failure.expected as i32;
-    let is_too_high = failure.actual.is_some_and(|actual| actual > expected.into());
-    let top = plays.kept.or(plays.highest).filter(|(_, last)| last.total > expected);
-    let top = top.map(|(parent, last)| (plays.reach(parent, last.total), last.at));
-    let reader = Reader { plays, rolls: failure.rolls.rolls(), conduct };
-    let finder = Finder { reader, failure };
-    if let Some((node, at)) = top {
-        let deviation = finder.reader.first_deviation(&plays.path_to(node))?;
-        return Some(Found { last_move: Some(at), ..finder.forbidden(node, deviation) });
-    }
-
-    let departure = BestPlays::departure(plays, finder.reader.rolls, conduct, may_cache);
-    let (node, turn) = (departure.node, departure.turn);
-    let Some(&missed) = departure.play.get(turn) else {
-        let is_its_best = plays.highest.is_some_and(|(_, last)| last.total == expected);
-        return (is_its_best && !may_cache)
-            .then(|| finder.along(node, turn - 1, departure.play, Finding::NotKept));
+    probes: Option<Probes>,
+) -> Result<Option<Step>> {
+    let Some(lead) = lead(search, proof, failure) else { return Ok(None) };
+    let visits = match (&lead, probes) {
+        (Lead::Play(play), _) => vec![Visit { play: play.to_vec(), onward: Vec::new() }],
+        (Lead::Departure(departure), Some(probes)) => {
+            visits(probes.probed, probes.guess, &points(&departure.made))?
+        }
+        (Lead::Departure(departure), None) => {
+            vec![Visit::from_points(&search.plays, &points(&departure.made), departure.node)]
+        }
     };
-    let wrong_move = |call, is_telling: &dyn Fn(&Reading) -> bool| {
-        let deviation =
-            |child| Some((child, finder.reader.first_deviation(&plays.path_to(child))?));
-        let extras = plays.children(call).filter_map(deviation);
-        let extras = extras.filter(|(_, found)| {
-            found.readings.is_empty() || found.readings.iter().any(is_telling)
-        });
-        extras.min_by_key(|(_, found)| found.readings.len().wrapping_sub(1))
+    let examples = search.tally.first_moves.iter().chain(&search.tally.landings);
+    let moments = examples.flat_map(|one| [one.before, one.after]).chain(search.plays.shown(ROOT));
+    let closeup = match probes {
+        Some(Probes { probed, guess, limits, .. }) => Closeup::take(
+            probed,
+            guess.turns,
+            &visits,
+            moments.collect(),
+            (&format!("{}\n", failure.rolls), limits),
+        )?,
+        None => Closeup::default(),
     };
-    // The move is not there. Is one of the moves that are there a wrong form of it?
-    let is_about_it =
-        |reading: &Reading| reading.step.from == missed.from || reading.earlier.len() < turn;
-    // And if pieces go astray in an earlier call, the legal points so far may be mere chance.
-    let mut calls = [ROOT].into_iter().chain(plays.path_to(node));
-    let astray = || calls.find_map(|call| wrong_move(call, &Reading::blames_the_board));
-    Some(match wrong_move(node, &is_about_it).or_else(astray) {
-        Some((child, deviation)) => finder.forbidden(child, deviation),
-        // A missed move cannot make an answer too high.
-        None if is_too_high => return None,
-        None => finder.along(node, turn, departure.play, Finding::Missed),
+    let roster = Roster::find(&closeup, &search.tally).unwrap_or_default();
+    let turns = Game::FULL_LENGTH - usize::from(search.status.hides_the_last_turn);
+    let foresight = Foresight { plays: &search.plays, turns, rolls: failure.rolls.rolls() };
+    let finder = Finder {
+        search,
+        game: failure.rolls,
+        probes,
+        reader: Reader { foresight, roster: &roster, is_orderly: search.tally.is_orderly() },
+        inside: &Inside::new(&closeup, &roster, probes.map(|probes| probes.guess.turns), &visits),
+    };
+    Ok(match lead {
+        Lead::Play(play) => finder.in_a_play(play),
+        Lead::Departure(departure) => finder.at_a_departure(&departure, &visits),
     })
 }
 
-struct Finder<'a> {
-    reader: Reader<'a>,
-    failure: &'a Counterexample,
+fn lead<'a>(search: &'a Search, proof: Proof<'a>, failure: &Counterexample) -> Option<Lead<'a>> {
+    let Search { plays, status, .. } = search;
+    let (expected, actual) = (i64::from(failure.expected), failure.actual.unwrap_or(0));
+    match proof {
+        // The totals of that play are too large to have been recorded whole.
+        Proof::Answer(_) if i64::from(wrapped(actual)) != actual => {
+            return plays.first_carried.as_deref().map(Lead::Play);
+        }
+        Proof::Answer(play) if actual > expected => return Some(Lead::Play(play)),
+        Proof::Cached if actual > expected => return plays.highest.as_deref().map(Lead::Play),
+        _ if plays.is_cut => return plays.first_carried.as_deref().map(Lead::Play),
+        _ => {}
+    }
+    let departure = Departure::of(plays, failure.rolls.rolls());
+    let is_hidden = status.hides_the_last_turn && departure.made.len() + 1 == Game::FULL_LENGTH;
+    let can_be_shown = match departure.missed {
+        None => !status.may_cache && plays.highest_total().map(i64::from) == Some(expected),
+        Some(_) => {
+            actual < expected
+                && !is_hidden
+                && !(status.may_cache
+                    && plays.is_leaf(departure.node)
+                    && search.tally.deepest > departure.made.len())
+        }
+    };
+    can_be_shown.then_some(Lead::Departure(departure))
 }
 
-impl Finder<'_> {
-    /// A step in a legal play, of which the program made the part up to `node`.
-    fn along(&self, node: NodeId, turn: usize, moves: Vec<Move>, finding: Finding) -> Found {
-        let plays = self.reader.plays;
-        let points = moves.iter().map(|step| step.points as i32).collect();
-        let (pointers, variables) = (Vec::new(), Vec::new());
-        let step =
-            Step { game: self.failure.rolls, turn, points, moves, finding, pointers, variables };
-        let totals = plays.path_to(node).into_iter().map(|id| plays.total(id)).collect();
-        Found { step, totals, last_move: None, could_be_a_leak: false }
+fn position_of(moves: &[Move]) -> Pieces {
+    moves.iter().fold(START_POSITION, after)
+}
+
+fn points(moves: &[Move]) -> Vec<i32> {
+    moves.iter().map(|step| step.points as i32).collect()
+}
+
+struct Finder<'a> {
+    search: &'a Search,
+    game: Game,
+    probes: Option<Probes<'a>>,
+    reader: Reader<'a>,
+    inside: &'a Inside<'a>,
+}
+
+impl<'a> Finder<'a> {
+    /// The first thing that is wrong with a play that the program made.
+    fn in_a_play(&self, play: &[Stage]) -> Option<Step> {
+        let observed = self.inside.observe(play);
+        let Read::Forbidden(forbidden, moves) = self.reader.read(&observed) else { return None };
+        if let Some(found) = self.restoring(play).first_unrestored(forbidden.turn, None) {
+            return Some(self.not_restored(found, play));
+        }
+        let turn = forbidden.agreed().map_or(forbidden.turn, |reading| reading.earlier.len());
+        let carried = (0..=forbidden.turn).find(|&turn| play[turn + 1].carried != 0);
+        let (turn, finding) = match carried {
+            Some(turn) => (turn, Finding::ScoreCarried(play[turn + 1].carried)),
+            None if forbidden.agreed().is_none() && forbidden.sight.is_none() => return None,
+            None if forbidden.agreed().is_none() => {
+                (forbidden.sight.as_ref()?.turn, Finding::Forbidden(forbidden))
+            }
+            None => (turn, Finding::Forbidden(forbidden)),
+        };
+        let quotes = self.behind_a_move(&finding, &play[turn..], &observed[turn]);
+        Some(self.step(turn, points_of(play), moves, finding, quotes))
     }
 
-    fn forbidden(&self, node: NodeId, Deviation { turn, earlier, readings }: Deviation) -> Found {
-        let (plays, conduct) = (self.reader.plays, self.reader.conduct);
-        let is_disorderly = conduct.made < 2 * (conduct.missing + conduct.extra);
-        let could_be_a_leak = readings.iter().any(|reading| {
-            self.reader.is_contradicted(reading) || (is_disorderly && reading.blames_the_board())
-        });
-        // A step that looked legal by its points can be the wrong one, if every reading says so.
-        let (turn, moves) = match readings.first() {
-            Some(first)
-                if readings.iter().all(|other| other.earlier.len() == first.earlier.len()) =>
-            {
-                (first.earlier.len(), first.earlier.clone())
-            }
-            _ => (turn, earlier),
-        };
-        let mut found = self.along(node, turn, moves, Finding::Forbidden(readings));
-        found.step.points = plays.path_to(node).into_iter().map(|id| plays.points(id)).collect();
-        Found { could_be_a_leak, ..found }
+    fn tables(&self, stage: &Stage, ran: Ran<'a>) -> Option<Tables<'a>> {
+        let Probes { probed, source, guess, .. } = self.probes?;
+        let before = self.inside.closeup.variables(stage.shown)?;
+        Some(Tables {
+            inside: self.inside,
+            source,
+            plan: &probed.plan,
+            score: guess.variable,
+            ran,
+            before,
+        })
     }
+
+    fn behind_a_move(&self, finding: &Finding, play: &[Stage], seen: &Observed) -> Vec<Quote<'_>> {
+        let piece = if let Mover::Piece(piece) = seen.mover { Some(piece) } else { None };
+        let ran = self.inside.behind(&play[0], &play[1], piece);
+        let Some(tables) = self.tables(&play[0], ran) else { return Vec::new() };
+        match finding {
+            Finding::Forbidden(forbidden) => match forbidden.agreed() {
+                Some(reading) if !reading.blames_the_board() => {
+                    self.inside.let_through(&tables.ran, tables.before, reading)
+                }
+                reading => tables.quotes(reading, seen),
+            },
+            _ => Vec::from_iter(
+                tables.adding().map(|index| Quote::of(tables.ran[index], Part::AddedThePoints)),
+            ),
+        }
+    }
+
+    fn at_a_departure(&self, departure: &Departure, visits: &[Visit]) -> Option<Step> {
+        let Some(missed) = departure.missed else { return Some(self.not_kept(&departure.made)) };
+        // Plays with the same points may still have put the pieces elsewhere.
+        let position = sorted(position_of(&departure.made));
+        let arrived = visits.iter().filter_map(|visit| {
+            let Read::Legal(ways) = self.reader.read(&self.inside.observe(&visit.play)) else {
+                return None;
+            };
+            let is_there = |moves: &Vec<Move>| sorted(position_of(moves)) == position;
+            Some((visit, ways.iter().all(is_there).then(|| ways[0].clone())?))
+        });
+        let arrived: Vec<(&Visit, Vec<Move>)> = arrived.collect();
+        let onward = |visit: &Visit| {
+            visit
+                .onward
+                .iter()
+                .map(|&stage| [&visit.play[..], &[stage]].concat())
+                .collect::<Vec<_>>()
+        };
+        if arrived.is_empty() {
+            return visits
+                .iter()
+                .filter_map(|visit| self.in_a_play(&visit.play))
+                .find(|step| could_cost(step, None));
+        }
+        // The move may be there in a wrong form, or the pieces may not be where they should be.
+        let mut wrong: Vec<Step> = arrived
+            .iter()
+            .flat_map(|(visit, _)| onward(visit))
+            .filter_map(|play| self.in_a_play(&play))
+            .collect();
+        wrong.retain(|step| could_cost(step, Some(missed.from)));
+        wrong
+            .into_iter()
+            .min_by_key(|step| (!matches!(step.finding, Finding::NotRestored(_)), !step.is_clear()))
+            .or_else(|| self.missed(departure, missed, &arrived))
+    }
+
+    fn missed(
+        &self,
+        departure: &Departure,
+        missed: Move,
+        arrived: &[(&Visit, Vec<Move>)],
+    ) -> Option<Step> {
+        let (plays, turn) = (&self.search.plays, departure.made.len());
+        let tried = arrived.iter().find_map(|(visit, moves)| {
+            let is_its_own = |piece: usize| position_of(moves)[piece] == missed.from;
+            let tries = self.inside.tries(&visit.play[turn]);
+            let own = tries.into_iter().find(|one| {
+                one.piece.is_some_and(is_its_own) && self.knows_the_movers(&visit.play)
+            })?;
+            Some((*visit, moves, own))
+        });
+        let (visit, moves) = tried
+            .as_ref()
+            .map_or((arrived[0].0, &arrived[0].1), |&(visit, moves, _)| (visit, moves));
+        if let Some(found) = self
+            .restoring(&visit.play)
+            .first_unrestored(turn, tried.as_ref().map(|(_, _, own)| &own.ran))
+        {
+            return Some(self.not_restored(found, &visit.play));
+        }
+        if arrived.iter().any(|(visit, moves)| self.may_have_made(visit, moves, missed, departure))
+        {
+            return None;
+        }
+        // A last move leads to no call, so it may have been made with nothing to show for it.
+        let has_stored =
+            tried.as_ref().is_none_or(|(_, _, own)| self.inside.storing(&own.ran).is_some());
+        if turn + 1 == Game::FULL_LENGTH
+            && plays.highest.is_none()
+            && has_stored
+            && self.inside.moves_before_choosing
+        {
+            return None;
+        }
+        let piece = tried.as_ref().and_then(|(_, _, own)| own.piece);
+        let own =
+            legal_moves(position_of(moves), missed.roll).find(|step| step.from == missed.from)?;
+        let own = Move { piece: piece.unwrap_or(own.piece), ..own };
+        let best = played_out(&self.game, [&moves[..], &[own]].concat());
+        let quotes = match &tried {
+            Some((_, _, Try { ran, .. })) => {
+                let link = self
+                    .tables(&visit.play[turn], ran.clone())
+                    .and_then(|tables| tables.wrong_link(&own, None));
+                link.into_iter()
+                    .flatten()
+                    .flatten()
+                    .take(1)
+                    .chain(self.inside.turned_away(ran, own.to))
+                    .collect()
+            }
+            None => self.inside.never_tried(&visit.play[turn], self.knows_the_movers(&visit.play)),
+        };
+        Some(self.step(turn, points(&best), best, Finding::Missed, quotes))
+    }
+
+    /// Whether some move of this visit may be the missed one, with a wrong landing or wrong points.
+    fn may_have_made(&self, visit: &Visit, moves: &[Move], missed: Move, from: &Departure) -> bool {
+        let (Search { plays, tally, .. }, pieces) = (self.search, position_of(moves));
+        let observe = |&stage| self.inside.observe(&[&visit.play[..], &[stage]].concat()).pop();
+        let made: Vec<Observed> = visit.onward.iter().filter_map(observe).collect();
+        let is_known = |seen: &Observed| matches!(seen.mover, Mover::Piece(_) | Mover::Nobody);
+        if made.iter().all(is_known) && self.knows_the_movers(&visit.play) {
+            return made
+                .iter()
+                .any(|seen| matches!(seen.mover, Mover::Piece(own) if pieces[own] == missed.from));
+        }
+        // Only the points are left to go by. Each must have a piece of its own to account for it.
+        let mut unclaimed = unchecked_points(&pieces, missed.roll);
+        let has_a_surplus = made.iter().any(|seen| {
+            let own = unclaimed.iter().position(|&points| points == seen.points);
+            own.map(|own| unclaimed.remove(own)).is_none()
+        });
+        let may_score_nothing =
+            !tally.scored.contains(&missed.to) && plays.child_scoring(from.node, 0).is_some();
+        has_a_surplus || may_score_nothing || !tally.is_orderly()
+    }
+
+    /// Only then do the pieces of a reading have the program's own indexes.
+    fn knows_the_movers(&self, play: &[Stage]) -> bool {
+        let observed = self.inside.observe(play);
+        !self.inside.roster.keys.is_empty()
+            && observed.iter().all(|seen| matches!(seen.mover, Mover::Piece(_)))
+    }
+
+    fn restoring<'b>(&'b self, play: &'b [Stage]) -> Restoring<'b> {
+        Restoring { inside: self.inside, play, first_start: self.search.plays.shown(ROOT) }
+    }
+
+    fn not_restored(
+        &self,
+        Unrestored { turn, leftover, mut quotes }: Unrestored,
+        play: &[Stage],
+    ) -> Step {
+        let rebinding = self.probes.and_then(|probes| rebinding_in(probes.source));
+        for quote in quotes
+            .iter_mut()
+            .filter(|quote| rebinding.as_ref().is_some_and(|line| line.number == quote.line))
+        {
+            quote.part = Part::RebindsAName;
+        }
+        let moves = match self.reader.read(&self.inside.observe(&play[..=turn])) {
+            Read::Legal(mut ways) => ways.swap_remove(0),
+            Read::Forbidden(_, moves) => moves,
+        };
+        self.step(turn, points_of(play), moves, Finding::NotRestored(leftover), quotes)
+    }
+
+    fn not_kept(&self, best: &[Move]) -> Step {
+        let sites = self.probes.iter().flat_map(|probes| &probes.probed.plan.sites);
+        let keeps = sites.filter(|site| site.role == Role::Keep);
+        let quotes = keeps.map(|site| Quote::at(site.line, Part::KeepsTheBest)).collect();
+        self.step(best.len() - 1, points(best), best.to_vec(), Finding::NotKept, quotes)
+    }
+
+    fn step(
+        &self,
+        turn: usize,
+        points: Vec<i32>,
+        mut moves: Vec<Move>,
+        finding: Finding,
+        quotes: Vec<Quote>,
+    ) -> Step {
+        if !matches!(finding, Finding::Missed | Finding::NotKept) {
+            moves.truncate(turn);
+        }
+        let language = self.probes.map(|probes| probes.source.language);
+        let mut step = Step {
+            game: self.game,
+            turn,
+            points,
+            moves,
+            finding,
+            pointers: Vec::new(),
+            variables: None,
+            language,
+        };
+        let Some(Probes { source, .. }) =
+            self.probes.filter(|probes| !probes.probed.plan.has_unread_code)
+        else {
+            return step;
+        };
+        for quote in quotes {
+            let is_new = step.pointers.iter().all(|known| known.line.number != quote.line);
+            if is_new && step.pointers.len() == MOST_LINES {
+                break;
+            }
+            let variables =
+                Some((quote.line, quote.variables())).filter(|(_, all)| !all.is_empty());
+            step.variables = step.variables.or(variables);
+            if is_new {
+                step.pointers.push(Pointer { line: source.line(quote.line), part: quote.part });
+            }
+        }
+        step
+    }
+}
+
+/// Whether `step` could be why a move was missed, which is `from` there if that is given. A move
+/// that a check should have stopped only adds plays, so it cannot.
+fn could_cost(step: &Step, from: Option<Square>) -> bool {
+    let Finding::Forbidden(forbidden) = &step.finding else { return true };
+    let could_be_it = |reading: &Reading| {
+        reading.blames_the_board()
+            && (from.is_none_or(|from| reading.step.from == from)
+                || reading.earlier.len() < forbidden.turn)
+    };
+    forbidden.readings.is_empty() || forbidden.readings.iter().any(could_be_it)
 }

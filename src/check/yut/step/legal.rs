@@ -1,115 +1,143 @@
 //! Follows the legal plays through a program's tree: which it made, and where the best one leaves.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
 use super::plays::{NodeId, Plays, ROOT};
-pub(super) use crate::game::after;
+use crate::check::syntax::Moment;
 use crate::game::{
-    Game, Move, Pieces, Roll, START_POSITION, Square, best_moves, is_taken, played_out, sorted,
+    Move, Pieces, Roll, START_POSITION, Square, after, best_moves, is_taken, legal_moves,
 };
 
-pub fn legal_moves(pieces: &Pieces, roll: Roll) -> Vec<Move> {
-    crate::game::legal_moves(*pieces, roll).collect()
+/// So many of the run's first moves show which variable holds the pieces.
+const FIRST_EXAMPLES: usize = 8;
+/// Four pieces that leave the start score twice their rolls, as other variables may. Only a score
+/// follows the rules for longer, and only if its pieces move on.
+pub const TURNS_THAT_PROVE_A_SCORE: usize = 5;
+/// With rolls that are all alike, a few moves can look legal by chance.
+const MOVES_BEYOND_CHANCE: usize = 30;
+
+/// A move that the program made rightly, going by its points, and the snapshots around it.
+#[derive(Clone, Copy)]
+pub struct Example {
+    pub step: Move,
+    pub before: Moment,
+    pub after: Moment,
 }
 
-/// What the program did in all the positions that legal plays lead to.
+/// What the program did in the positions that legal plays lead to.
 #[derive(Default)]
-pub struct Conduct {
+pub struct Tally {
+    /// The most turns of a legal play that it made.
     pub deepest: usize,
-    pub made: usize,
-    pub missing: usize,
-    pub extra: usize,
-    /// Moves that it was seen to make rightly, and squares that it was seen to score rightly.
-    pub sound_moves: FxHashSet<(Square, Roll)>,
-    pub sound_squares: FxHashSet<Square>,
-    /// It was seen not to spend a roll on a finished piece, or on a blocked one.
-    pub skips_finished: bool,
-    pub skips_blocked: bool,
-    /// For each turn and sorted position, the call with the highest total that searched on.
-    searched: FxHashMap<(usize, Pieces), NodeId>,
+    pub legal: usize,
+    /// Moves whose points no legal move has.
+    pub illegal: usize,
+    /// Those of them that a missing check does not explain either.
+    pub strange: usize,
+    /// Moves that were the first to be tried on their turn, so that no undo came into them.
+    pub first_moves: Vec<Example>,
+    /// For each square, a landing on it from each square that one came from.
+    pub landings: Vec<Example>,
+    /// The squares that it was seen to score rightly.
+    pub scored: Vec<Square>,
 }
 
-impl Conduct {
-    pub fn of(plays: &Plays, rolls: &[Roll]) -> Conduct {
-        let mut conduct = Conduct::default();
-        conduct.visit(plays, rolls, ROOT, START_POSITION, 0);
-        conduct
+impl Tally {
+    pub fn of(plays: &Plays, rolls: &[Roll]) -> Tally {
+        let mut tally = Tally::default();
+        tally.visit(plays, rolls, ROOT, START_POSITION, 0, true);
+        tally
     }
 
-    fn visit(&mut self, plays: &Plays, rolls: &[Roll], node: NodeId, pieces: Pieces, turn: usize) {
+    /// Whether its points alone can be trusted to say where its pieces stand.
+    pub fn is_orderly(&self) -> bool {
+        self.strange == 0
+            && self.deepest >= TURNS_THAT_PROVE_A_SCORE
+            && self.legal >= MOVES_BEYOND_CHANCE
+    }
+
+    /// `is_sure` says that the points so far can be read in only one way.
+    fn visit(
+        &mut self,
+        plays: &Plays,
+        rolls: &[Roll],
+        node: NodeId,
+        pieces: Pieces,
+        turn: usize,
+        is_sure: bool,
+    ) {
         self.deepest = self.deepest.max(turn);
-        let Some(&roll) = rolls.get(turn).filter(|_| !plays.is_leaf(node)) else { return };
-        let best = self.searched.entry((turn, sorted(pieces))).or_insert(node);
-        if plays.total(node) > plays.total(*best) {
-            *best = node;
+        let Some(&roll) = rolls.get(turn) else { return };
+        let moves: Vec<Move> = legal_moves(pieces, roll).collect();
+        let scoring = |points| moves.iter().filter(|step| step.points as i32 == points).count();
+        let illegal = plays.children(node).filter(|&child| scoring(plays.points(child)) == 0);
+        for child in illegal.filter(|_| is_sure) {
+            self.illegal += 1;
+            self.strange +=
+                usize::from(!unchecked_points(&pieces, roll).contains(&plays.points(child)));
         }
-        let moves = legal_moves(&pieces, roll);
-        let sharing = |points| moves.iter().filter(|step| step.points as i32 == points).count();
-        self.extra +=
-            plays.children(node).filter(|&child| sharing(plays.points(child)) == 0).count();
-        if plays.child_scoring(node, 0).is_none() {
-            let is_blocked = |piece| is_taken(&pieces, Move::new(&pieces, piece, roll).to);
-            self.skips_finished |= pieces.contains(&Square::Finish);
-            self.skips_blocked |= (0..4).any(is_blocked);
-        }
-        for step in &moves {
-            let Some(child) = plays.child_scoring(node, step.points) else {
-                self.missing += 1;
-                continue;
-            };
-            self.made += 1;
-            if sharing(step.points as i32) == 1 {
-                self.sound_moves.insert((step.from, roll));
-                self.sound_squares.insert(step.to);
+        for &step in &moves {
+            let Some(child) = plays.child_scoring(node, step.points as i32) else { continue };
+            self.legal += 1;
+            let is_sure = is_sure && scoring(step.points as i32) == 1;
+            if is_sure {
+                self.note(plays, node, child, step);
             }
-            self.visit(plays, rolls, child, after(pieces, step), turn + 1);
+            self.visit(plays, rolls, child, after(pieces, &step), turn + 1, is_sure);
         }
     }
+
+    fn note(&mut self, plays: &Plays, node: NodeId, child: NodeId, step: Move) {
+        if !self.scored.contains(&step.to) {
+            self.scored.push(step.to);
+        }
+        let Some((before, after)) = plays.shown_before(child).zip(plays.shown(child)) else {
+            return;
+        };
+        let example = Example { step, before, after };
+        let is_first =
+            plays.children(node).last() == Some(child) && plays.shown(node) == Some(before);
+        if is_first && step.points > 0 {
+            let place = self.first_moves.partition_point(|known| known.after < after);
+            self.first_moves.insert(place, example);
+            self.first_moves.truncate(FIRST_EXAMPLES);
+        }
+        let is_alike = |known: &Example| (known.step.from, known.step.to) == (step.from, step.to);
+        if !self.landings.iter().any(is_alike) {
+            self.landings.push(example);
+        }
+    }
+}
+
+/// What a search may score here, if it checks neither for a finished piece nor for a taken square.
+pub fn unchecked_points(pieces: &Pieces, roll: Roll) -> Vec<i32> {
+    let moves = (0..4).map(|piece| Move::new(pieces, piece, roll));
+    let each = moves.flat_map(|step| {
+        let is_stuck = step.from == Square::Finish || is_taken(pieces, step.to);
+        [step.points as i32].into_iter().chain(is_stuck.then_some(0))
+    });
+    each.collect()
 }
 
 /// Where the best play that goes furthest leaves the program's tree.
 pub struct Departure {
     pub node: NodeId,
-    /// The whole of that play. The program made its first `turn` moves.
-    pub play: Vec<Move>,
-    pub turn: usize,
+    /// The moves up to there.
+    pub made: Vec<Move>,
+    /// `None` if the program made the whole of it.
+    pub missed: Option<Move>,
 }
 
-pub struct BestPlays<'a> {
-    plays: &'a Plays,
-    rolls: &'a [Roll],
-    conduct: &'a Conduct,
-    /// The program's calls return what is still to be won, so it may cache that.
-    may_cache: bool,
-}
-
-impl<'a> BestPlays<'a> {
-    pub fn departure(
-        plays: &'a Plays,
-        rolls: &'a [Roll],
-        conduct: &'a Conduct,
-        may_cache: bool,
-    ) -> Departure {
-        let best = BestPlays { plays, rolls, conduct, may_cache };
-        best.furthest(ROOT, START_POSITION, Vec::new())
+impl Departure {
+    pub fn of(plays: &Plays, rolls: &[Roll]) -> Departure {
+        Departure::furthest(plays, rolls, ROOT, Vec::new())
     }
 
-    fn furthest(&self, mut node: NodeId, pieces: Pieces, play: Vec<Move>) -> Departure {
-        let turn = play.len();
-        if self.may_cache && self.plays.is_leaf(node) {
-            node = self.conduct.searched.get(&(turn, sorted(pieces))).copied().unwrap_or(node);
-        }
-        let mut furthest: Option<Departure> = None;
-        for step in best_moves(pieces, &self.rolls[turn..]) {
-            if let Some(child) = self.plays.child_scoring(node, step.points) {
-                let found =
-                    self.furthest(child, after(pieces, &step), [&play[..], &[step]].concat());
-                furthest = furthest.filter(|known| known.turn >= found.turn).or(Some(found));
-            }
-        }
-        furthest.unwrap_or_else(|| {
-            let game = Game::new(self.rolls).expect("the rolls are a game");
-            Departure { node, play: played_out(&game, play), turn }
-        })
+    fn furthest(plays: &Plays, rolls: &[Roll], node: NodeId, made: Vec<Move>) -> Departure {
+        let best = best_moves(made.iter().fold(START_POSITION, after), &rolls[made.len()..]);
+        let onward = best.iter().rev().filter_map(|&step| {
+            let child = plays.child_scoring(node, step.points as i32)?;
+            Some(Departure::furthest(plays, rolls, child, [&made[..], &[step]].concat()))
+        });
+        let furthest = onward.max_by_key(|found| found.made.len());
+        furthest.unwrap_or(Departure { node, missed: best.first().copied(), made })
     }
 }

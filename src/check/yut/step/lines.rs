@@ -1,179 +1,310 @@
-//! The lines of the learner's file that a scene points at.
+//! Picks the lines that decided a step, from the statements that ran for that very move.
 
-use super::finding::Part;
-use super::scene::{Pass, Scene};
-use super::score::Scored;
-use super::trace::Moment;
-use crate::check::syntax::{Plan, Role, Site, Word};
+use super::decode::Stage;
+use super::finding::{Part, Reading};
+use super::inside::{Inside, Ran, passes};
+use crate::check::syntax::{Access, Place, Role, Snapshot, Value, Variables, Word};
 use crate::explain::fault::Fault;
-use crate::game::{Game, Move, START_POSITION};
+use crate::game::Square;
 
-/// Lines, each with its part in the step.
-pub type Lines = Vec<(usize, Part)>;
+/// A list of four pairs, and a little more.
+const MOST_VALUES_SHOWN: usize = 16;
+const MOST_VARIABLES: usize = 6;
 
-fn all(lines: &[usize], most: usize, part: Part) -> Lines {
-    lines.iter().take(most).map(|&line| (line, part)).collect()
+pub struct Quote<'a> {
+    pub line: usize,
+    pub part: Part,
+    /// What the line saw, if it ran on this move.
+    pub seen: Option<&'a Snapshot<'a>>,
 }
 
-/// The lines that made a forbidden move, or let it through.
-pub fn behind_a_move(plan: &Plan, scored: &Scored, fault: Option<Fault>) -> Lines {
-    let site = &plan.sites[scored.at.site];
-    let added = scored.added_at.map_or(site, |at| &plan.sites[at.site]);
-    let part = if matches!(site.role, Role::Set { .. }) {
-        Part::AddedThePoints
-    } else {
-        Part::MadeTheMove
+impl<'a> Quote<'a> {
+    pub fn at(line: usize, part: Part) -> Quote<'a> {
+        Quote { line, part, seen: None }
+    }
+
+    pub fn of(one: &'a Snapshot<'a>, part: Part) -> Quote<'a> {
+        Quote {
+            line: one.site.line,
+            part,
+            seen: Some(one).filter(|one| !one.site.role.is_recorded()),
+        }
+    }
+
+    /// The small values that it read. Of a large table, only the entries.
+    pub fn variables(&self) -> Vec<(Place, Value)> {
+        let Some(Snapshot { site, variables, .. }) = self.seen else { return Vec::new() };
+        let mut places: Vec<Place> = Vec::new();
+        for access in site.reads.iter().filter_map(|read| read.access(variables)) {
+            places.extend(Some(access.place().clone()).filter(|place| !places.contains(place)));
+        }
+        let is_small = |place: &Place| {
+            place
+                .value(variables)
+                .is_some_and(|value| size(value) <= MOST_VALUES_SHOWN && !value.is_null())
+        };
+        places.retain(is_small);
+        let is_new = |place: &&Place| place.outer().is_none_or(|outer| !places.contains(&outer));
+        let shown = places.iter().filter(is_new).take(MOST_VARIABLES);
+        shown.filter_map(|place| Some((place.clone(), place.value(variables)?.clone()))).collect()
+    }
+}
+
+fn size(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => 1 + items.iter().map(size).sum::<usize>(),
+        Value::Object(fields) => fields.values().filter(|field| !field.is_object()).map(size).sum(),
+        Value::String(text) => text.len(),
+        _ => 1,
+    }
+}
+
+/// An `if`, or a helper's `return` of something that it works out from two things or more.
+fn is_a_test(one: &Snapshot, search: Option<usize>) -> bool {
+    let answers = one.site.role == Role::Jump(Word::Return)
+        && one.site.function != search
+        && one.site.names.len() > 1;
+    answers || matches!(one.site.role, Role::Test { .. })
+}
+
+fn last_test(ran: &[&Snapshot]) -> Option<usize> {
+    ran.iter().rposition(|one| is_a_test(one, ran[0].site.function))
+}
+
+/// The last test, or if that only looks at a flag, the one that set the flag.
+fn deciding_test(ran: &[&Snapshot]) -> Option<usize> {
+    let last = last_test(ran)?;
+    let site = ran[last].site;
+    let sets_it = |one: &&Snapshot| {
+        one.site.writes.iter().any(|write| write.is_whole && site.names.contains(&write.name))
     };
-    let (made, checks) = (vec![(site.line, part)], all(&site.checks, 3, Part::LetItThrough));
-    match fault {
-        // A `continue` skipped the addition, so its condition is all that there is to show.
-        _ if matches!(site.role, Role::Jump { .. }) => with_condition(site, Part::MadeTheMove),
-        Some(Fault::LandedOnPiece) => {
-            let (nearest, others) = checks.split_at(checks.len().min(1));
-            [nearest, &all(&site.parts_of_check, 3, Part::BelongsToTheCheck), &made, others]
-                .concat()
-        }
-        Some(Fault::BlockedPieceChosen) => {
-            [made, all(site.condition.as_slice(), 1, Part::Decided)].concat()
-        }
-        Some(Fault::FinishedPieceChosen) => [made, checks].concat(),
-        Some(Fault::WrongSquare { .. }) => {
-            let later_tables =
-                added.tables.get(1..).filter(|later| !later.is_empty()).unwrap_or(&added.tables);
-            [
-                all(&added.computed_by, 4, Part::WorksItOut),
-                all(later_tables, 2, Part::IsATable),
-                made,
-            ]
-            .concat()
-        }
-        _ => {
-            let code = all(&added.computed_by, 2, Part::WorksItOut);
-            [vec![(added.line, Part::AddedThePoints)], all(&added.tables, 1, Part::IsATable), code]
-                .concat()
-        }
-    }
-}
-
-/// The pass in which the call after `earlier` met the piece of `missed`, or `Some(None)` if its
-/// loop ended first. `None` if the passes do not go through the pieces in one fixed order.
-fn pass_for<'a>(scenes: &'a [Scene], earlier: &[Move], missed: &Move) -> Option<Option<&'a Pass>> {
-    let mut pieces = START_POSITION;
-    for (scene, step) in scenes.iter().zip(earlier) {
-        let piece =
-            pieces.get_mut(scene.len().saturating_sub(2)).filter(|square| **square == step.from)?;
-        *piece = step.to;
-    }
-    let (passes, total) =
-        (&scenes.get(earlier.len())?[1..], earlier.iter().map(|step| step.points).sum::<u32>());
-    for (piece, pass) in passes
+    let set = ran[..last]
         .iter()
-        .enumerate()
-        .filter(|(_, pass)| pass.moved.is_some_and(|scored| !scored.is_abandoned))
-    {
-        let due = total + Move::new(&pieces, (piece < 4).then_some(piece)?, missed.roll).points;
-        pass.moved.filter(|scored| scored.total == due as i32)?;
+        .rposition(sets_it)
+        .filter(|_| site.role == Role::Test { is_a_flag: true });
+    let Some(set) = set else { return Some(last) };
+    let is_in_a_helper = |one: &&&Snapshot| one.site.function != ran[set].site.function;
+    let helper = ran[set + 1..last].iter().take_while(is_in_a_helper).count();
+    match ran[set].site.writes.iter().any(|write| write.is_a_mark) {
+        // A flag that was set before a loop, and stayed so, was decided by that loop's last test.
+        true if ran[set].site.guard.is_none() => {
+            last_test(&ran[..last]).filter(|&test| test > set).or(Some(last))
+        }
+        true => last_test(&ran[..set]).or(Some(last)),
+        false if helper > 0 => {
+            last_test(&ran[..=set + helper]).filter(|&test| test > set).or(Some(last))
+        }
+        false => Some(last),
     }
-    Some(passes.get(pieces.iter().position(|&square| square == missed.from)?))
 }
 
-/// The lines that turned a legal move away, and the moment at which they did.
-pub fn behind_a_miss(
-    plan: &Plan,
-    scenes: &[Scene],
-    earlier: &[Move],
-    missed: &Move,
-    is_spread: bool,
-) -> (Lines, Option<Moment>) {
-    let Some(scene) = scenes.get(earlier.len()) else { return (Vec::new(), None) };
-    let site = |at: &Moment| &plan.sites[at.site];
-    let has_moved = |pass: &Pass| pass.moved.is_some_and(|scored| !scored.is_abandoned);
-    if scene.len() == 1 && !has_moved(&scene[0]) && !is_spread {
-        let jump = scene[0].jumps.last();
-        return (
-            jump.map_or(Vec::new(), |at| with_condition(site(at), Part::EndedTheCall)),
-            jump.copied(),
-        );
-    }
-    let refusals: Vec<&Pass> = scene[1..].iter().filter(|pass| !has_moved(pass)).collect();
-    let own_pass = match refusals[..] {
-        [only] if is_spread => Some(Some(only)),
-        _ if is_spread => None,
-        _ => pass_for(scenes, earlier, missed),
+/// The last test that has the square's number typed in it. Smaller numbers may be anything.
+fn naming_the_square(ran: &[&Snapshot], square: Square) -> Option<usize> {
+    let number = i64::from(square.points());
+    let names_it = |one: &&Snapshot| {
+        is_a_test(one, ran[0].site.function) && one.site.numbers.contains(&number)
     };
-    let header = |scene: &Scene| {
-        scene.last()?.began.map(|at| (vec![(site(&at).line, Part::LoopsTooLittle)], Some(at)))
-    };
-    match own_pass {
-        Some(Some(pass)) => refused_in(plan, pass),
-        Some(None) => match scene.last().and_then(|pass| ending_jump(plan, pass)) {
-            Some((at, word, true)) => {
-                (with_condition(site(&at), Part::EndedTheLoop(word)), Some(at))
+    ran.iter().rposition(names_it).filter(|_| number >= i64::from(Square::Outer10.points()))
+}
+
+impl<'a> Inside<'a> {
+    /// For a move that a check should have stopped.
+    pub fn let_through(
+        &self,
+        ran: &Ran<'a>,
+        before: &Variables,
+        reading: &Reading,
+    ) -> Vec<Quote<'a>> {
+        let quote = |index: Option<usize>, part| index.map(|index| Quote::of(ran[index], part));
+        let picked = ran.iter().position(|one| self.pieces_read(one, before).next().is_some());
+        let picked = picked
+            .or(ran.iter().position(|one| matches!(one.site.role, Role::Choice | Role::Pass)));
+        let went_on = ran.iter().rposition(|one| {
+            matches!(one.site.role, Role::Call | Role::Push(_) | Role::Jump(Word::Continue))
+        });
+        let went_on = went_on.filter(|&index| {
+            last_test(ran).is_none_or(|test| test < index)
+                && ran[index].site.function == ran[0].site.function
+        });
+        let moved = self.storing(ran);
+        let quotes = match reading.fault {
+            Fault::LandedOnPiece => {
+                let blocker = reading.pieces().iter().position(|&square| square == reading.step.to);
+                let test = self.collision_test(ran, before, blocker);
+                let is_own = |one: &&Snapshot| {
+                    matches!(one.site.role, Role::Test { .. })
+                        && one.site.function == ran[0].site.function
+                };
+                let outer = ran.iter().rposition(is_own);
+                match test {
+                    Some(test) => {
+                        let named = naming_the_square(&ran[..=test], reading.step.to);
+                        [
+                            quote(Some(test), Part::DidNotStopIt),
+                            quote(named, Part::DidNotStopIt),
+                            quote(outer, Part::WasTheLastTest),
+                        ]
+                    }
+                    None => [
+                        quote(moved, Part::MovedThePiece),
+                        quote(outer, Part::WasTheLastTest),
+                        quote(went_on, Part::WentOn),
+                    ],
+                }
             }
-            _ => header(scene).unwrap_or_default(),
-        },
-        // No play got as far as this turn.
-        None if is_spread && refusals.is_empty() => {
-            let is_last = earlier.len() + 1 == Game::FULL_LENGTH;
-            scenes
-                .first()
-                .and_then(header)
-                .filter(|_| is_last)
-                .map(|(lines, _)| (lines, None))
-                .unwrap_or_default()
+            Fault::FinishedPieceChosen => {
+                // A branch of its own for finished pieces is where the roll is given away.
+                let writes = || ran.iter().flat_map(|one| &one.site.writes);
+                let has_own_branch = moved.is_none()
+                    && writes().all(|write| write.is_whole)
+                    && !self.roster.columns.is_empty()
+                    && went_on.is_some_and(|index| ran[index].site.guard.is_some());
+                let [picked, test] = [
+                    quote(picked, Part::PickedThePiece),
+                    quote(last_test(ran), Part::WasTheLastTest),
+                ];
+                match has_own_branch {
+                    true => [test, quote(went_on, Part::WentOn), picked],
+                    false => [picked, test, quote(went_on, Part::WentOn)],
+                }
+            }
+            _ => [
+                quote(last_test(ran), Part::WasTheLastTest),
+                quote(went_on, Part::WentOn),
+                quote(deciding_test(ran), Part::DidNotStopIt),
+            ],
+        };
+        quotes.into_iter().flatten().collect()
+    }
+
+    /// The last statement that wrote to the pieces.
+    pub fn storing(&self, ran: &Ran) -> Option<usize> {
+        let is_a_piece =
+            |name: &String| self.roster.columns.iter().any(|column| column.list.name == *name);
+        ran.iter().rposition(|one| one.site.writes.iter().any(|write| is_a_piece(&write.name)))
+    }
+
+    /// The last test in the pass that looked at `blocker`, or else the last that looked at the board.
+    fn collision_test(
+        &self,
+        ran: &Ran<'a>,
+        before: &Variables,
+        blocker: Option<usize>,
+    ) -> Option<usize> {
+        let reads =
+            |one: &Snapshot| self.pieces_read(one, before).any(|piece| Some(piece) == blocker);
+        let inner = passes(ran)
+            .into_iter()
+            .filter(|pass| ran[pass.range.start].site.role == Role::Pass && pass.range.start > 1);
+        let mut its_pass = inner.filter(|pass| {
+            let own = &ran[pass.range.clone()];
+            let is_its_turn =
+                self.goes_through_the_pieces(own[0], before) && Some(pass.number) == blocker;
+            (is_its_turn || own.iter().any(|one| reads(one)))
+                && own.iter().any(|one| is_a_test(one, ran[0].site.function))
+        });
+        if let Some(pass) = its_pass.next_back() {
+            return last_test(&ran[..pass.range.end]);
         }
-        None => {
-            let lines = refusals.iter().rev().flat_map(|pass| refused_in(plan, pass).0);
-            (
-                lines.map(|(line, _)| (line, Part::MayHaveTurnedItAway)).collect(),
-                scene.last().and_then(|pass| pass.began),
-            )
-        }
+        let looks_at_the_board = |one: &&Snapshot| {
+            let accesses: Vec<Access> =
+                one.site.reads.iter().filter_map(|read| read.access(&one.variables)).collect();
+            let is_the_board = |access: &Access| {
+                let place = access.place();
+                let is_marked = |other: &&Snapshot| {
+                    other
+                        .site
+                        .writes
+                        .iter()
+                        .any(|write| write.name == place.name && !write.is_whole)
+                };
+                let is_a_clear_mark = before.contains_key(&place.name)
+                    && access
+                        .value(&one.variables)
+                        .is_some_and(|value| value == false || value == 0);
+                let is_all_pieces = self.holds_the_pieces(place, &one.variables, before);
+                match is_all_pieces {
+                    true => {
+                        reads(one)
+                            || accesses
+                                .iter()
+                                .all(|other| other.place().outer().as_ref() != Some(place))
+                    }
+                    false => {
+                        !place.keys.is_empty()
+                            && self.pieces_read(one, before).next().is_none()
+                            && (is_a_clear_mark || ran.iter().any(is_marked))
+                    }
+                }
+            };
+            is_a_test(one, ran[0].site.function) && accesses.iter().any(is_the_board)
+        };
+        let looks_at_two_pieces = |one: &&Snapshot| {
+            is_a_test(one, ran[0].site.function) && self.pieces_read(one, before).count() > 1
+        };
+        ran.iter()
+            .rposition(looks_at_the_board)
+            .or_else(|| ran.iter().rposition(looks_at_two_pieces))
+    }
+
+    /// For a move that was not made, from what ran when its piece was tried.
+    pub fn turned_away(&self, ran: &Ran<'a>, to: Square) -> Vec<Quote<'a>> {
+        let is_own_jump = |one: &&&Snapshot| {
+            matches!(one.site.role, Role::Jump(_)) && one.site.function == ran[0].site.function
+        };
+        let acted = ran.last().filter(is_own_jump).map(|one| Quote::of(one, Part::ActedOnThat));
+        let part = if acted.is_some() { Part::TurnedItAway } else { Part::LedToNoMove };
+        let deciding = deciding_test(ran).map(|index| Quote::of(ran[index], part));
+        let named = naming_the_square(ran, to).map(|index| Quote::of(ran[index], Part::RanBefore));
+        deciding.into_iter().chain(named).chain(acted).collect()
+    }
+
+    /// For a move whose piece was never tried.
+    pub fn never_tried(&self, stage: &Stage, knows_the_pieces: bool) -> Vec<Quote<'a>> {
+        let (work, tries) = (self.work(stage), self.tries(stage));
+        let Some(&first) = work.first() else { return Vec::new() };
+        let last_try = tries.last().filter(|_| !self.has_one_try_a_turn());
+        let ran = last_try.map_or(&work, |own| &own.ran);
+        let jump = ran
+            .iter()
+            .rposition(|one| one.site.function == first.site.function)
+            .map(|index| (index, ran[index].site.role));
+        let condition = |index: usize| {
+            let test = ran[..index].iter().rfind(|one| {
+                matches!(one.site.role, Role::Test { .. })
+                    && Some(one.site.line) == ran[index].site.guard
+            });
+            test.map(|test| Quote::of(test, Part::IsItsCondition))
+        };
+        let has_looped = work.iter().any(|one| matches!(one.site.role, Role::Choice));
+        let quotes = match (jump, last_try) {
+            (Some((index, Role::Jump(word))), Some(_))
+                if word != Word::Continue && ends_its_loop(ran, index) =>
+            {
+                [Some(Quote::of(ran[index], Part::EndedTheLoop(word))), condition(index)]
+            }
+            (_, Some(own)) if knows_the_pieces && tries.iter().all(|one| one.piece.is_some()) => {
+                [Some(Quote::at(own.ran[0].site.line, Part::LoopsTooLittle)), None]
+            }
+            (Some((index, Role::Jump(word))), None) if !has_looped => {
+                [condition(index), Some(Quote::of(ran[index], Part::EndedTheTurn(word)))]
+            }
+            _ if matches!(first.site.role, Role::PassComplete(_)) && work.len() == 1 => {
+                [Some(Quote::at(first.site.line, Part::LoopsTooLittle)), None]
+            }
+            _ => [
+                last_test(&work)
+                    .filter(|_| !has_looped)
+                    .map(|test| Quote::of(work[test], Part::WasTheLastTest)),
+                None,
+            ],
+        };
+        quotes.into_iter().flatten().collect()
     }
 }
 
-/// The jump that ended a pass, and whether it ended the loop too.
-fn ending_jump(plan: &Plan, pass: &Pass) -> Option<(Moment, Word, bool)> {
-    let Role::Pass { of } = plan.sites[pass.began?.site].role else { return None };
-    let bytes = &plan.loops[of].bytes;
-    pass.jumps.iter().rev().find_map(|&at| {
-        let site = &plan.sites[at.site];
-        let Role::Jump { word, leaves } = site.role else { return None };
-        let ends_loop = leaves.is_some_and(|start| start <= bytes.start);
-        // A callee that makes the move refuses it with a `return` of its own.
-        let is_callee =
-            pass.moved.is_some_and(|scored| scored.is_abandoned) && !bytes.contains(&site.byte);
-        let is_own = bytes.contains(&site.byte) && (ends_loop || word == Word::Continue);
-        (is_own || is_callee).then_some((at, word, ends_loop && is_own))
-    })
-}
-
-fn refused_in(plan: &Plan, pass: &Pass) -> (Lines, Option<Moment>) {
-    let ending = ending_jump(plan, pass);
-    let mut lines = match ending {
-        Some((at, word, _)) => with_condition(&plan.sites[at.site], Part::TurnedItAway(word)),
-        // No jump ran, so an `if` around the call kept it from being made.
-        None => {
-            let function = pass.began.and_then(|at| plan.sites[at.site].function);
-            let calls = plan
-                .sites
-                .iter()
-                .filter(|site| matches!(site.role, Role::Call { .. }) && site.function == function);
-            calls.flat_map(|call| all(&call.checks, 2, Part::MayHaveTurnedItAway)).collect()
-        }
-    };
-    // The jump just before, in a helper or an inner loop, is what the check went by.
-    let inner = pass.jumps.iter().rfind(|&&at| ending.is_none_or(|(end, ..)| at < end));
-    if let Some(inner) = inner.map(|at| &plan.sites[at.site]) {
-        let checked =
-            |site: &Site| site.parts_of_check.contains(&inner.condition.unwrap_or(inner.line));
-        if plan.sites.iter().any(checked) {
-            lines.push((inner.condition.unwrap_or(inner.line), Part::BelongsToTheCheck));
-        }
-    }
-    (lines, ending.map(|(at, ..)| at).or(pass.began))
-}
-
-fn with_condition(jump: &Site, part: Part) -> Lines {
-    [vec![(jump.line, part)], all(jump.condition.as_slice(), 1, Part::Decided)].concat()
+/// A `break` may have ended only a loop within the pass.
+fn ends_its_loop(ran: &[&Snapshot], jump: usize) -> bool {
+    ran[jump].site.role != Role::Jump(Word::Break)
+        || ran[jump].site.own_loop == Some(ran[0].site.span.start)
 }

@@ -1,115 +1,140 @@
 //! Finds the wrong step inside a learner's own run, by following its running score.
 //!
-//! `code` puts probes into a copy, and `trace` runs it. `score` turns the records into moves,
-//! `plays` gathers those into a tree, and `find` holds the tree against the rules. `scene`,
-//! `lines` and `restore` then go back to the step for its lines and variables.
+//! | Stage | Modules |
+//! |---|---|
+//! | Read the records as plays | `decode`, `plays`, `legal` |
+//! | Establish that the value followed is the score | `gate` |
+//! | Go back to a few plays for their variables | `visits`, `pieces`, `inside` |
+//! | Say what was wrong | `find`, `readings`, `foresight`, `restore` |
+//! | Say where | `lines`, `entries` |
 
+mod decode;
+mod entries;
 mod find;
 mod finding;
-mod follow;
-mod guess;
+mod foresight;
+mod gate;
+mod inside;
 mod legal;
 mod lines;
+mod pieces;
 mod plays;
-mod printed;
-mod reading;
+mod readings;
 mod restore;
-mod scene;
-mod score;
-mod trace;
+mod visits;
 
 use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::check::judge::Verdict;
-use crate::check::program::{self, Built, Limits, Program, Source};
-use crate::check::syntax as code;
+use crate::check::judge::{Case, Verdict};
+use crate::check::program::{Language, Limits, Program, Source};
+use crate::check::syntax::{NotProbed, Probed};
 use crate::check::yut::{Counterexample, Run};
-pub use code::Word;
-pub use finding::{Finding, Part, Pointer, Step, Unwatched};
-use legal::Conduct;
-pub use reading::Reading;
-use trace::Traced;
+use decode::{Holds, printed};
+use find::{Probes, find};
+pub use finding::{Finding, Forbidden, Leftover, NoStep, Part, Pointer, Reading, Step, Support};
+use gate::Search;
+use plays::Plays;
+
+/// Probes slow a program down, which must not count against it.
+const SLOWDOWN: u32 = 30;
+const LEAST_TIME: Duration = Duration::from_secs(20);
+const QUICK_IN_PYTHON: u64 = 600_000;
+const QUICK_IN_THE_REST: u64 = 6_000_000;
 
 /// The step, or why there is none to show.
-pub type Watched = Result<Step, Unwatched>;
+pub type Sought = Result<Step, NoStep>;
 
-pub struct Watcher<'a> {
+pub struct StepFinder<'a> {
     program: &'a Program,
     limits: Limits,
     /// The probed copy, built when it is first needed.
-    traced: Option<Result<Traced, Unwatched>>,
+    probed: Option<Result<Probed, NotProbed>>,
 }
 
-impl<'a> Watcher<'a> {
-    pub fn new(program: &'a Program, limits: Limits) -> Watcher<'a> {
-        Watcher { program, limits, traced: None }
+impl<'a> StepFinder<'a> {
+    pub fn new(program: &'a Program, limits: Limits) -> StepFinder<'a> {
+        StepFinder { program, limits, probed: None }
     }
 
-    /// Runs the game of `plain` again, watched.
-    pub fn watch(&mut self, plain: &Run) -> Result<Watched> {
-        // Probes slow a program down, which must not count against it.
-        let time = (plain.finished.elapsed * 30).max(Duration::from_secs(20));
-        let limits = Limits { time, ..self.limits };
-        if printed::is_in(&plain.finished.stderr.head)
-            || printed::is_in(&plain.finished.stderr.tail)
+    /// Whether the last game took a fraction of a second to probe. This counts records and not
+    /// time, so that a report is the same on every machine.
+    pub fn is_quick(&self) -> Result<bool> {
+        let Some(Ok(probed)) = &self.probed else { return Ok(false) };
+        let is_python =
+            self.program.source().is_some_and(|source| source.language == Language::Python);
+        let most = if is_python { QUICK_IN_PYTHON } else { QUICK_IN_THE_REST };
+        Ok(probed.records()?.is_some_and(|records| records <= most))
+    }
+
+    /// Runs the game of `plain` again, to see inside it.
+    pub fn find(&mut self, plain: &Run) -> Result<Sought> {
+        let limits =
+            Limits { time: (plain.finished.elapsed * SLOWDOWN).max(LEAST_TIME), ..self.limits };
+        let stderr = &plain.finished.stderr;
+        if printed::is_in(&stderr.head) || printed::is_in(&stderr.tail) {
+            return by_its_prints(self.program, plain, limits);
+        }
+        let Some(source) = self.program.source() else { return Ok(Err(NoStep::NoProbes)) };
+        let probed = match &mut self.probed {
+            Some(probed) => probed,
+            unbuilt => unbuilt.insert(Probed::build(source)?),
+        };
+        match probed {
+            Ok(probed) => by_probes(probed, source, plain, limits),
+            Err(NotProbed::Unsupported) => Ok(Err(NoStep::NoProbes)),
+            Err(NotProbed::DoesNotBuild) => Ok(Err(NoStep::ProbesDoNotBuild)),
+        }
+    }
+}
+
+/// Why `again` cannot stand for `plain`.
+fn difference(again: &Run, plain: &Run) -> Option<NoStep> {
+    let differs = (again.verdict, again.number) != (plain.verdict, plain.number);
+    again.hit_a_limit().then_some(NoStep::TooLong).or(differs.then_some(NoStep::AnswersDifferently))
+}
+
+fn by_probes(probed: &Probed, source: &Source, plain: &Run, limits: Limits) -> Result<Sought> {
+    let again = Run::new(plain.case, probed.record(&plain.case.input(), limits)?);
+    if let Some(reason) =
+        difference(&again, plain).or(probed.records()?.is_none().then_some(NoStep::TooLong))
+    {
+        return Ok(Err(reason));
+    }
+    let (failure, mut reason) = (Counterexample::of(plain), NoStep::NoScoreFound);
+    for guess in gate::likeliest(probed, &failure)? {
+        let search = Search::by_guess(probed, guess, &failure)?;
+        if plain.verdict == Verdict::RuntimeError && !search.status.has_ended {
+            return Ok(Err(NoStep::CrashedInTheSearch));
+        }
+        let Some(proof) = search.proof(&failure) else { continue };
+        reason = NoStep::NoMoveFound;
+        let step = find(&search, proof, &failure, Some(Probes { probed, source, guess, limits }))?;
+        // What is added says nothing of what else happens to the total. The next guess sees that.
+        if guess.holds != Holds::Subtotal
+            || step.as_ref().is_some_and(|step| !matches!(step.finding, Finding::NotKept))
         {
-            return self.by_its_prints(plain, limits);
+            return Ok(step.ok_or(reason));
         }
-        let Some(source) = self.program.source() else { return Ok(Err(Unwatched::NoProbes)) };
-        let traced = match &mut self.traced {
-            Some(traced) => traced,
-            unbuilt => unbuilt.insert(build(source)?),
-        };
-        let traced = match traced {
-            Ok(traced) => traced,
-            Err(reason) => return Ok(Err(*reason)),
-        };
-        let watched = Run::new(plain.case, traced.run(&plain.case, limits)?);
-        if watched.hit_a_limit() || traced.is_cut_short()? {
-            return Ok(Err(Unwatched::TooLong));
-        }
-        if (watched.verdict, watched.number) != (plain.verdict, plain.number) {
-            return Ok(Err(Unwatched::AnswersDifferently));
-        }
-        follow::wrong_step(traced, source, plain, limits)
     }
-
-    fn by_its_prints(&self, plain: &Run, limits: Limits) -> Result<Watched> {
-        let input = format!("{}\n", plain.case);
-        let (finished, stderr) = self.program.run_keeping_stderr(&input, limits)?;
-        let watched = Run::new(plain.case, finished);
-        let Some(stderr) = stderr.filter(|_| !watched.hit_a_limit()) else {
-            return Ok(Err(Unwatched::TooLong));
-        };
-        if (watched.verdict, watched.number) != (plain.verdict, plain.number) {
-            return Ok(Err(Unwatched::AnswersDifferently));
-        }
-        // Prints cannot show whether the search had ended by then.
-        if plain.verdict == Verdict::RuntimeError && plain.number.is_none() {
-            return Ok(Err(Unwatched::CrashedInTheSearch));
-        }
-        let mut plays = printed::plays(stderr, follow::answer_of(plain))?;
-        let conduct = Conduct::of(&plays, plain.case.rolls());
-        let found = follow::is_the_score(&plays, &conduct, plain)
-            .then(|| find::find(&mut plays, &conduct, &Counterexample::of(plain), false));
-        Ok(found
-            .flatten()
-            .map(find::Found::without_doubtful_readings)
-            .ok_or(Unwatched::NoScoreFound))
-    }
+    Ok(Err(reason))
 }
 
-fn build(source: &Source) -> Result<Result<Traced, Unwatched>> {
-    for shows_variables in [true, false] {
-        let Some((plan, probed)) = code::plan(source, shows_variables) else {
-            return Ok(Err(Unwatched::NoProbes));
-        };
-        let copy = Source { text: probed.text, ..source.clone() };
-        if let Built::Ready(program) = program::build_beside(copy, &probed.beside)? {
-            return Ok(Ok(Traced { program, plan }));
-        }
+fn by_its_prints(program: &Program, plain: &Run, limits: Limits) -> Result<Sought> {
+    let (finished, stderr) = program.run_keeping_stderr(&plain.case.input(), limits)?;
+    if let Some(reason) = difference(&Run::new(plain.case, finished), plain) {
+        return Ok(Err(reason));
     }
-    Ok(Err(Unwatched::ProbesDoNotBuild))
+    let Some(stderr) = stderr else { return Ok(Err(NoStep::TooLong)) };
+    // Prints cannot show whether the search had ended by then.
+    if plain.verdict == Verdict::RuntimeError {
+        return Ok(Err(NoStep::CrashedInTheSearch));
+    }
+    let failure = Counterexample::of(plain);
+    let mut plays = Plays::new(failure.actual);
+    let status = printed::decode(stderr, &mut |event| plays.hear(event))?;
+    let search = Search::new(plays, status, &failure);
+    let Some(proof) = search.proof(&failure) else { return Ok(Err(NoStep::NoScoreFound)) };
+    Ok(find(&search, proof, &failure, None)?.ok_or(NoStep::NoMoveFound))
 }

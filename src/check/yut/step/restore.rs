@@ -1,66 +1,229 @@
-//! Sees, in the learner's own variables, that a call did not put the pieces back.
+//! Finds state that one try left changed, and that a later move was seen to depend on.
+//!
+//! A change alone is no finding: logs, scratch lists and saved bests all come back changed.
 
-use std::collections::BTreeMap;
+use super::decode::Stage;
+use super::finding::{Leftover, Part};
+use super::inside::{Inside, Ran};
+use super::lines::Quote;
+use super::pieces::Mover;
+use crate::check::syntax::{Access, Moment, Place, Role, Snapshot, Value, Variables};
 
-use super::scene::{Pass, Scene};
-use super::trace::{Moment, Values};
+/// As in `state.pieces[i].lane`. A cache's table has more.
+const MOST_KEYS: usize = 3;
+/// A square is a small number or a pair. A cache's key is larger.
+const LARGEST_SQUARE: i64 = 500;
 
-pub struct Unrestored {
+pub struct Unrestored<'a> {
     pub turn: usize,
-    pub name: String,
-    pub before: String,
-    pub after: String,
-    /// The call that left the list changed.
-    pub call: Moment,
+    pub leftover: Leftover,
+    pub quotes: Vec<Quote<'a>>,
 }
 
-/// The moments at which the variables are needed.
-pub fn moments(scenes: &[Scene]) -> Vec<Moment> {
-    let passes = scenes.iter().flat_map(|scene| scene.iter().take(6));
-    passes.flat_map(|pass| [pass.began, later_in(pass)]).flatten().collect()
+/// Two moments at which the state should be the same.
+struct Gap<'a> {
+    turn: usize,
+    first: &'a Snapshot<'a>,
+    later: &'a Snapshot<'a>,
 }
 
-fn later_in(pass: &Pass) -> Option<Moment> {
-    pass.moved.map(|scored| scored.at).or(pass.jumps.last().copied())
+pub struct Restoring<'a> {
+    pub inside: &'a Inside<'a>,
+    pub play: &'a [Stage],
+    /// When the first play of the run began.
+    pub first_start: Option<Moment>,
 }
 
-/// The items of a list with one for each piece. Some people leave index 0 unused.
-fn pieces_in(value: &str) -> Option<Vec<&str>> {
-    let mut depth = 0;
-    let items = value.strip_prefix('[')?.strip_suffix(']')?.split(|symbol| {
-        depth += i32::from("[(".contains(symbol)) - i32::from("])".contains(symbol));
-        symbol == ',' && depth == 0
-    });
-    Some(items.map(str::trim).collect::<Vec<_>>()).filter(|items| (4..=5).contains(&items.len()))
-}
+impl<'a> Restoring<'a> {
+    /// Looks at each move of the play, and then at `last_try`, which made none. `step` is the turn
+    /// that went wrong.
+    pub fn first_unrestored(
+        &self,
+        step: usize,
+        last_try: Option<&Ran<'a>>,
+    ) -> Option<Unrestored<'a>> {
+        let (inside, mut gaps) = (self.inside, Vec::from_iter(self.between_plays()));
+        let observed = inside.observe(self.play);
+        for turn in 0..=step {
+            let (ran, mover) = match self.play.get(turn + 1) {
+                Some(after) => {
+                    (inside.behind(&self.play[turn], after, None), observed.get(turn)?.mover)
+                }
+                None => (last_try?.clone(), Mover::Unknown),
+            };
+            let end = self
+                .play
+                .get(turn + 1)
+                .map(|after| after.made)
+                .or(ran.first().map(|first| first.at + 1))?;
+            gaps.extend(self.between_choices(turn, end));
+            let has_moved_several = mover == Mover::Several
+                || (turn == 0 && inside.is_a_replay() && mover != Mover::Reordered);
+            let of_the_pieces = gaps
+                .last()
+                .filter(|gap| has_moved_several && gap.turn == turn)
+                .and_then(|gap| self.in_the_pieces(gap));
+            if let Some(found) =
+                of_the_pieces.or_else(|| self.in_what_was_read(&ran, &gaps, turn, turn == step))
+            {
+                return Some(found);
+            }
+        }
+        None
+    }
 
-/// Whether the variables showed a list of pieces at all, so that a leak would have been seen.
-pub fn has_seen_the_pieces(values: &BTreeMap<Moment, Values>) -> bool {
-    values.values().flatten().any(|(_, value)| pieces_in(value).is_some())
-}
+    fn between_plays(&self) -> Option<Gap<'a>> {
+        let at = |moment| self.inside.closeup.at(moment);
+        let (first, later) = (at(self.first_start)?, at(self.play[0].shown)?);
+        self.inside.is_a_replay().then_some(Gap { turn: 0, first, later })
+    }
 
-pub fn first_unrestored(scenes: &[Scene], values: &BTreeMap<Moment, Values>) -> Option<Unrestored> {
-    let value_at = |at: Option<Moment>, name: &str| {
-        values.get(&at?)?.iter().find(|(shown, _)| shown.name == name).map(|(_, value)| value)
-    };
-    scenes.iter().enumerate().find_map(|(turn, scene)| {
-        let at_first = values.get(&scene.get(1)?.began?)?;
-        scene.windows(2).skip(1).find_map(|pair| {
-            let call = pair[0].moved.filter(|scored| !scored.is_abandoned)?.call;
-            at_first.iter().filter(|(shown, _)| shown.is_shared).find_map(|(shown, before)| {
-                let after = value_at(pair[1].began, &shown.name)?;
-                let (mut was, mut is) = (pieces_in(before)?, pieces_in(after)?);
-                // Some programs restore at the top of the next pass, and some sort their pieces.
-                let later =
-                    value_at(later_in(&pair[1]), &shown.name).and_then(|value| pieces_in(value));
-                let later = later.unwrap_or(is.clone());
-                let stays = (0..was.len())
-                    .any(|at| is.get(at) != was.get(at) && later.get(at) == is.get(at));
-                was.sort_unstable();
-                is.sort_unstable();
-                let (name, before, after) = (shown.name.clone(), before.clone(), after.clone());
-                (stays && was != is).then_some(Unrestored { turn, name, before, after, call })
-            })
+    /// The first choice of this turn, and the last one before `end`.
+    fn between_choices(&self, turn: usize, end: Moment) -> Option<Gap<'a>> {
+        let work = self.inside.work(&self.play[turn]);
+        let role = if self.inside.moves_before_choosing { Role::Call } else { Role::Choice };
+        let later = *work.iter().rfind(|one| one.site.role == role && one.at < end)?;
+        let first = *work.iter().find(|one| {
+            std::ptr::eq(one.site, later.site) || (role == Role::Call && one.site.role == role)
+        })?;
+        (first.at < later.at).then_some(Gap { turn, first, later })
+    }
+
+    fn in_the_pieces(&self, gap: &Gap<'a>) -> Option<Unrestored<'a>> {
+        let (first, later) = (&gap.first.variables, &gap.later.variables);
+        let next = self.inside.closeup.variables(self.play.get(gap.turn + 1)?.shown)?;
+        // The change must last into the next turn: some programs put things back just before a move.
+        let column = self.inside.roster.columns.iter().find(|column| {
+            let (left, moved) = (
+                column.changes(first, later).unwrap_or_default(),
+                column.changes(later, next).unwrap_or_default(),
+            );
+            column.newcomers(first, later) > 0 && left.iter().any(|key| !moved.contains(key))
+        })?;
+        let [before, after] = [first, later].map(|variables| column.list.value(variables).cloned());
+        Some(self.found(gap, column.list.clone(), before?, after?, None))
+    }
+
+    /// An entry that `ran` reads, and that has stood as it is since some try left it so.
+    fn in_what_was_read(
+        &self,
+        ran: &Ran<'a>,
+        gaps: &[Gap<'a>],
+        turn: usize,
+        is_the_step: bool,
+    ) -> Option<Unrestored<'a>> {
+        let accesses = ran.iter().enumerate().flat_map(|(index, one)| {
+            one.site
+                .reads
+                .iter()
+                .filter_map(move |read| Some((index, read.access(&one.variables)?)))
+        });
+        accesses.into_iter().find_map(|(index, access)| {
+            let value = access
+                .value(&ran[index].variables)
+                .filter(|value| value.is_boolean() || value.is_i64())?;
+            if !self.is_part_of_the_position(&access, &ran[index].variables, is_the_step)
+                || is_rebuilt(&access.place().name, &ran[..index])
+            {
+                return None;
+            }
+            let gap = gaps.iter().find(|gap| {
+                let since = self.play[gap.turn + 1..=turn]
+                    .iter()
+                    .filter_map(|stage| self.inside.closeup.at(stage.shown));
+                let has_stood = since
+                    .chain([gap.later])
+                    .all(|one| access.value(&one.variables).as_ref() == Some(&value));
+                has_stood && access.value(&gap.first.variables).is_some_and(|first| first != value)
+            })?;
+            let place = access.place().clone();
+            let [before, after] =
+                [gap.first, gap.later].map(|one| place.value(&one.variables).cloned());
+            Some(self.found(gap, place, before?, after?, Some(ran[index])))
         })
-    })
+    }
+
+    /// One of the pieces, or else, on the step itself, a square's mark.
+    fn is_part_of_the_position(
+        &self,
+        access: &Access,
+        variables: &Variables,
+        is_the_step: bool,
+    ) -> bool {
+        let (place, roster) = (access.place(), self.inside.roster);
+        let work = self.play.iter().flat_map(|stage| self.inside.work(stage));
+        let writes: Vec<_> = work
+            .flat_map(|one| &one.site.writes)
+            .filter(|write| write.name == place.name)
+            .collect();
+        let lists = std::iter::successors(place.outer(), Place::outer);
+        let is_a_piece = |list: Place| {
+            let main = roster.columns.first().map(|column| {
+                self.inside
+                    .closeup
+                    .variables(self.play[0].shown)
+                    .map(|start| column.list.parts(start).len())
+            });
+            roster.columns.iter().any(|column| column.list == list)
+                || (!writes.is_empty()
+                    && main.flatten() == Some(list.parts(variables).len())
+                    && roster.keys.contains(&place.keys[list.keys.len()]))
+        };
+        let is_a_square = |item: &Value| match item {
+            Value::Array(pair) => pair.len() == 2,
+            _ => item.as_i64().is_some_and(|number| number < LARGEST_SQUARE),
+        };
+        match access {
+            Access::Entry(_) if place.keys.is_empty() || place.keys.len() > MOST_KEYS => false,
+            Access::Entry(_) if lists.into_iter().any(is_a_piece) => true,
+            Access::Entry(_) => is_the_step && writes.iter().any(|write| write.is_a_mark),
+            Access::Membership(_, item) => is_the_step && is_a_square(item) && !writes.is_empty(),
+        }
+    }
+
+    fn found(
+        &self,
+        gap: &Gap<'a>,
+        place: Place,
+        before: Value,
+        after: Value,
+        reader: Option<&'a Snapshot<'a>>,
+    ) -> Unrestored<'a> {
+        let is_between_plays = self.inside.is_a_replay();
+        let mut between: Ran = match is_between_plays {
+            true => self.play.iter().flat_map(|stage| self.inside.work(stage)).collect(),
+            false => self.inside.work(&self.play[gap.turn]),
+        };
+        between.retain(|one| is_between_plays || (gap.first.at..gap.later.at).contains(&one.at));
+        let call = between.iter().rposition(|one| one.site.role == Role::Call);
+        let write = between
+            .iter()
+            .rposition(|one| one.site.writes.iter().any(|write| write.name == place.name));
+        // What ran last is nearest to where the undo belongs.
+        let mut last = [(call, Part::IsTheCall), (write, Part::ChangedIt)];
+        last.sort_by_key(|&(index, _)| std::cmp::Reverse(index));
+        let last = last
+            .into_iter()
+            .filter_map(|(index, part)| Some(Quote::at(between[index?].site.line, part)));
+        let start = is_between_plays.then(|| Quote::at(gap.later.site.line, Part::BeginsAPlay));
+        let read = reader.map(|one| Quote::at(one.site.line, Part::ReadsTheLeftover));
+        Unrestored {
+            turn: (gap.turn + usize::from(self.inside.moves_before_choosing))
+                .min(self.play.len() - 1),
+            quotes: start.into_iter().chain(last).chain(read).collect(),
+            leftover: Leftover { place, before, after, is_between_plays },
+        }
+    }
+}
+
+/// Whether `earlier` may have filled this variable afresh. Clearing one mark does not.
+fn is_rebuilt(name: &str, earlier: &[&Snapshot]) -> bool {
+    let writes = earlier.iter().flat_map(|one| &one.site.writes).filter(|write| write.name == name);
+    let marks: Vec<bool> = writes.map(|write| write.is_a_mark && !write.is_whole).collect();
+    let is_lent = |one: &&Snapshot| {
+        one.site.role == Role::Statement
+            && one.site.writes.is_empty()
+            && one.site.names.iter().any(|own| own == name)
+    };
+    marks.len() > 1 || marks.contains(&false) || earlier.iter().any(is_lent)
 }

@@ -147,6 +147,7 @@ impl Mistake {
         };
         // A piece in the wrong place, or on its way there, can also be refused a legal move.
         own == kind
+            || (kind == FaultKind::NotRestored && *self == Mistake::StaleOccupied)
             || (kind == FaultKind::MissedMove
                 && matches!(own, FaultKind::WrongLanding | FaultKind::NotRestored))
     }

@@ -25,7 +25,7 @@ struct Wrong {
     line: String,
 }
 
-fn numbers(array: &Value) -> Vec<i64> {
+pub fn numbers(array: &Value) -> Vec<i64> {
     array.as_array().unwrap().iter().map(|number| number.as_i64().unwrap()).collect()
 }
 
@@ -52,14 +52,15 @@ pub fn assert_step_is_sound(report: &Value) {
             assert!(is_legal(START_POSITION, &rolls, &points), "{report}");
             assert_eq!(points.iter().sum::<i64>(), report["counterexample"]["expected"]);
         }
-        "not-restored" | "unexplained" => {}
+        // A wrong move can score what another piece's move would.
+        "not-restored" | "unexplained" | "wrong-landing" | "wrong-score" => {}
         _ => assert!(!is_legal(START_POSITION, &rolls, &points), "{report}"),
     }
 }
 
 #[test]
 #[ignore = "slow: CI runs it"]
-fn slow_nine_in_ten_wrong_programs_get_their_step_and_none_a_false_one() {
+fn slow_most_wrong_programs_get_their_step_and_line_and_none_a_false_step() {
     if !["python3", "g++", "gcc", "javac"].into_iter().all(has) {
         return;
     }
@@ -71,7 +72,12 @@ fn slow_nine_in_ten_wrong_programs_get_their_step_and_none_a_false_one() {
             wrong.edits.iter().map(|(old, new)| (&**old, &**new)).collect();
         let text = program(&wrong.program, &edits);
         let line = text[..text.find(&wrong.line).unwrap()].matches('\n').count() as i64 + 1;
-        (wrong, line, check_with(&wrong.program, text, &["--quick", "--json"]).json())
+        (
+            wrong,
+            line,
+            check_with(wrong.program.trim_start_matches("wrong/"), text, &["--quick", "--json"])
+                .json(),
+        )
     });
     for (wrong, line, report) in checked.collect::<Vec<_>>() {
         let step = &report["step"];
@@ -174,12 +180,96 @@ fn one_print_line_gives_any_program_its_step() {
 }
 
 #[test]
-fn a_search_by_queue_gets_no_false_step() {
+fn a_value_that_is_not_the_score_gets_no_step() {
     if has("python3") {
-        let text = program("breadth.py", &[("goal == 32 or", "goal in (5, 32) or")]);
-        let report = check_with("a.py", text, &["--quick", "--json"]).json();
+        // The points are gathered in a list, so the only sum in it is the position.
+        let edits = [
+            ("total += value[x]", "trail.append(value[x])"),
+            ("total -= value[x]", "trail.pop()"),
+            (
+                "total > answer:\n            answer = total",
+                "sum(trail) > answer:\n            answer = sum(trail)",
+            ),
+            ("total = answer = 0", "trail, answer = [], 0"),
+            ("x = nxt[x]", "x += nxt[x] - x"),
+            ("x != 21 and x in pos", "x in pos"),
+        ];
+        let report = check_with("a.py", program("tally.py", &edits), &["--quick", "--json"]).json();
         assert_report(&report, "wrong-answer", &[], "no running score");
         assert!(report["step"].is_null());
+    }
+}
+
+#[test]
+fn a_best_that_is_not_kept_gets_no_wrong_move_in_the_report_or_the_page() {
+    if has("python3") {
+        let folder = tempfile::tempdir().unwrap();
+        let page = folder.path().join("page.html");
+        let text = program("tally.py", &[("total > answer", "total > 0")]);
+        let report =
+            check_with("a.py", text, &["--quick", "--html", page.to_str().unwrap()]).stdout;
+        assert!(
+            report.contains("Your program made this best play") && !report.contains("<=="),
+            "{report}"
+        );
+        let page = fs::read_to_string(page).unwrap();
+        assert!(page.contains(r#""mark":"NOT KEPT""#) && !page.contains(r#""mark":"WRONG STEP""#));
+    }
+}
+
+#[test]
+fn a_late_step_gives_way_to_an_early_one_in_a_simple_game() {
+    if has("python3") {
+        let text =
+            program("tally.py", &[("x != 21 and x in pos", "x not in (5, 21) and x in pos")]);
+        let step = &check_with("a.py", text, &["--quick", "--json"]).json()["step"];
+        assert!(step["kind"] == "occupied" && step["turn"].as_u64() <= Some(4), "{step}");
+    }
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_a_java_class_may_have_the_name_of_one_that_the_probes_use() {
+    if has("javac") {
+        let text = program(
+            "orders.java",
+            &[
+                ("public class Main", "class Field {}\nclass Probe {}\npublic class Main"),
+                ("cell != 32 && other", "cell < 21 && other"),
+            ],
+        );
+        assert_eq!(
+            check_with("a.java", text, &["--quick", "--json"]).json()["step"]["kind"],
+            "occupied"
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_a_step_keeps_the_name_that_predicts_every_answer() {
+    if has("g++") {
+        for (name, mistakes) in [
+            ("flag_taken_for_best.cpp", &["finished-piece-plays"][..]),
+            ("passer_keeps_own_lane.cpp", &["unshared-tail", "passing-thirty-turns"]),
+        ] {
+            let report = check(name, program(&format!("wrong/{name}"), &[]));
+            assert_report(&report, "wrong-answer", mistakes, "");
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_a_flood_of_different_totals_still_gets_its_verdict() {
+    if has("node") {
+        let text = "let lines = '';\nfor (let n = 0; n < 400000; n++) lines += `yut 1 ${n}\\n`;\nconsole.error(lines);\nconsole.log(1);";
+        assert_report(
+            &check_with("a.js", text, &["--quick", "--json"]).json(),
+            "wrong-answer",
+            &[],
+            "no running score",
+        );
     }
 }
 
