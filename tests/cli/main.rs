@@ -20,3 +20,4 @@ mod layout;
 mod learner;
 mod reading;
 mod steps;
+mod true_steps;
