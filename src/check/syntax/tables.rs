@@ -1,7 +1,9 @@
 //! Finds where an entry of a learner's table was typed in.
 
+use std::collections::BTreeSet;
+
 use super::expression::Expression;
-use super::forms::{NUMBERS, assignments, root_of};
+use super::forms::{CALLS, NUMBERS, assignments, root_of};
 use super::languages::dialect;
 use super::tree::{Node, Tree};
 use super::value::{Place, Variables};
@@ -9,15 +11,20 @@ use crate::check::program::Source;
 
 const LISTS: &[&str] = &["list", "tuple", "initializer_list", "array_initializer"];
 
-/// The line that gives `entry` this value, or else the one that begins its table.
+/// The line where this value of `entry` was typed, or else the only one that can have computed it.
 pub fn line_of_entry(source: &Source, entry: &Place, value: i64) -> Option<usize> {
     let tree = Tree::parse(&source.text, dialect(source.language)?)?;
     let table =
         entry.keys.iter().rfind(|key| key.starts_with(char::is_alphabetic)).unwrap_or(&entry.name);
-    let (mut exact, mut whole) = (None, None);
+    let (mut exact, mut computing) = (None, BTreeSet::new());
     for one in tree.root().all().flat_map(assignments) {
         let target = Expression::of(one.target).and_then(|own| own.access(&Variables::new()));
-        let Some(mut target) = target.map(|access| access.place().clone()) else { continue };
+        let Some(mut target) = target.map(|access| access.place().clone()) else {
+            // Its index is a variable, so it may be any entry.
+            let is_this_table = one.target.all().any(|part| part.text() == table);
+            computing.extend(is_this_table.then(|| one.node.line()));
+            continue;
+        };
         // A class's table is written by its bare name, and read through an object.
         if let Some(last) = entry.keys.iter().rposition(|key| key == root_of(one.target).text()) {
             target = Place {
@@ -36,11 +43,16 @@ pub fn line_of_entry(source: &Source, entry: &Place, value: i64) -> Option<usize
         let typed = keys.iter().try_fold(given.last()?, |list, key| item(list, key));
         if let Some(typed) = typed.filter(|typed| typed.text().parse() == Ok(value)) {
             exact = Some(typed.line());
-        } else if one.target.text().ends_with(table.as_str()) {
-            whole = whole.or(Some(one.node.line()));
+        } else if typed.is_some() || !is_blank(one.value) {
+            computing.insert(one.node.line());
         }
     }
-    exact.or(whole)
+    exact.or(computing.first().copied().filter(|_| computing.len() == 1))
+}
+
+/// As `[]`, `{0}`, `[0] * 33` and `new int[33]` are. What it holds later comes from elsewhere.
+fn is_blank(value: Node) -> bool {
+    !value.all().any(|part| part.is(CALLS) || (part.is(LISTS) && part.parts().count() > 1))
 }
 
 fn item<'a>(list: Node<'a>, key: &str) -> Option<Node<'a>> {

@@ -59,6 +59,9 @@ fn a_loop_macro_is_a_loop_and_a_flag_is_no_best() {
 #[case::written_later("t = [[0] * 2] * 2\nu = 1\nt[1][0] = t[1][1] = 7", Some(3))]
 #[case::in_a_dict("u = 1\nt = {0: [7, 7],\n 1: [3, 7]}", Some(3))]
 #[case::computed("u = 1\nt = make()", Some(2))]
+#[case::filled_by_a_loop("t = [[0] * 2] * 2\nfor i in x:\n  t[i][i] = 7 * i", Some(3))]
+#[case::filled_by_two_loops("t = []\nfor i in x: t[i] = [7, 7]\nfor i in y: t[1][i] = 7", None)]
+#[case::filled_by_calls("t = []\nt.append([7, 7])", None)]
 #[case::unknown("u = [[7, 7], [7, 7]]", None)]
 fn an_entry_is_found_where_it_was_typed(#[case] text: &str, #[case] line: Option<usize>) {
     assert_eq!(
