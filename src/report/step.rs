@@ -147,6 +147,7 @@ pub fn part(part: &Part) -> String {
         Part::RanBefore => "also ran for that move.".into(),
         Part::ActedOnThat => "then left the move out.".into(),
         Part::LoopsTooLittle => "is a loop that ended before it got there.".into(),
+        Part::LeavesOutAPiece => "is a loop that did not look at every piece.".into(),
         Part::BeginsAPlay => "begins each play.".into(),
         Part::ChangedIt => "is the last line here that wrote to it.".into(),
         Part::IsTheCall => "is the call that came before.".into(),

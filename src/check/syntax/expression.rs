@@ -64,7 +64,7 @@ impl Expression {
             ("in" | "not in", _) => Expression::Contains(of(last)?, of(first)?),
             ("+", _) if first != last => Expression::Sum(of(first)?, of(last)?, 1),
             ("-", _) if first != last => Expression::Sum(of(first)?, of(last)?, -1),
-            (_, Some("get" | "at")) => {
+            (_, Some("get" | "put" | "at")) => {
                 Expression::Item(of(receiver(node))?, of(arguments(node).next())?)
             }
             (_, Some("contains" | "containsKey" | "count")) => {
@@ -72,6 +72,18 @@ impl Expression {
             }
             _ => return None,
         })
+    }
+
+    /// The same, with `meaning` wherever it has `name`.
+    pub(super) fn with(&self, name: &str, meaning: &Expression) -> Expression {
+        let with = |part: &Expression| Box::new(part.with(name, meaning));
+        match self {
+            Expression::Name(own) if own == name => meaning.clone(),
+            Expression::Name(_) | Expression::Constant(_) => self.clone(),
+            Expression::Item(outer, index) => Expression::Item(with(outer), with(index)),
+            Expression::Contains(outer, item) => Expression::Contains(with(outer), with(item)),
+            Expression::Sum(left, right, sign) => Expression::Sum(with(left), with(right), *sign),
+        }
     }
 
     /// Whether its last index is a sum, as in `pos[i - 1]`.

@@ -17,13 +17,13 @@ mod tree;
 mod value;
 
 pub use expression::{Access, Expression};
-pub use plan::{Form, Plan, Role, Word};
 #[cfg(test)]
-pub use plan::{Site, Variable};
+pub use plan::Variable;
+pub use plan::{Form, Plan, Role, Site, Word};
 pub use rebind::rebinding_in;
 pub use tables::line_of_entry;
 pub use trace::{Moment, NotProbed, Probed, Record, Snapshot, Stretch, wrapped};
-pub use value::{Place, Value, Variables, as_written};
+pub use value::{Place, Value, Variables, as_written, shown_fields};
 
 #[cfg(test)]
 mod tests;

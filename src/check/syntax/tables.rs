@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::expression::Expression;
-use super::forms::{CALLS, NUMBERS, assignments, root_of};
+use super::forms::{Assignment, CALLS, NUMBERS, arguments, assignments, called_name, root_of};
 use super::languages::dialect;
 use super::tree::{Node, Tree};
 use super::value::{Place, Variables};
@@ -17,7 +17,7 @@ pub fn line_of_entry(source: &Source, entry: &Place, value: i64) -> Option<usize
     let table =
         entry.keys.iter().rfind(|key| key.starts_with(char::is_alphabetic)).unwrap_or(&entry.name);
     let (mut exact, mut computing) = (None, BTreeSet::new());
-    for one in tree.root().all().flat_map(assignments) {
+    for one in tree.root().all().flat_map(writes) {
         let target = Expression::of(one.target).and_then(|own| own.access(&Variables::new()));
         let Some(mut target) = target.map(|access| access.place().clone()) else {
             // Its index is a variable, so it may be any entry.
@@ -40,7 +40,7 @@ pub fn line_of_entry(source: &Source, entry: &Place, value: i64) -> Option<usize
         // `a[1] = a[2] = 7`
         let given =
             std::iter::successors(Some(one.value), |&node| Some(assignments(node).first()?.value));
-        let typed = keys.iter().try_fold(given.last()?, |list, key| item(list, key));
+        let typed = keys.iter().try_fold(given.last()?, |whole, key| item(whole, key, value));
         if let Some(typed) = typed.filter(|typed| typed.text().parse() == Ok(value)) {
             exact = Some(typed.line());
         } else if typed.is_some() || !is_blank(one.value) {
@@ -50,12 +50,32 @@ pub fn line_of_entry(source: &Source, entry: &Place, value: i64) -> Option<usize
     exact.or(computing.first().copied().filter(|_| computing.len() == 1))
 }
 
+/// Assignments, and Java's `table.put(key, value)`. A constructor only passes on what it is given.
+fn writes(node: Node) -> Vec<Assignment> {
+    if node.is(CALLS)
+        && called_name(node) == "put"
+        && let Some(value) = arguments(node).nth(1)
+    {
+        return vec![Assignment { node, target: node, value }];
+    }
+    let mut all = assignments(node);
+    all.retain(|one| {
+        !one.value.is(&["identifier"])
+            || !node.function().is_some_and(|own| own.is(&["constructor_declaration"]))
+    });
+    all
+}
+
 /// As `[]`, `{0}`, `[0] * 33` and `new int[33]` are. What it holds later comes from elsewhere.
 fn is_blank(value: Node) -> bool {
     !value.all().any(|part| part.is(CALLS) || (part.is(LISTS) && part.parts().count() > 1))
 }
 
-fn item<'a>(list: Node<'a>, key: &str) -> Option<Node<'a>> {
+fn item<'a>(list: Node<'a>, key: &str, value: i64) -> Option<Node<'a>> {
+    // A field of `Node(20, 40)` is the argument that has its value.
+    if key.starts_with(char::is_alphabetic) {
+        return arguments(list).chain(list.parts()).find(|own| own.text().parse() == Ok(value));
+    }
     if list.is(&["dictionary"]) {
         let is_it = |pair: &Node| {
             pair.part(&["key"]).is_some_and(|own| own.is(NUMBERS) && own.text() == key)

@@ -41,6 +41,14 @@ fn what_a_statement_reads_is_worked_out_from_its_variables(
 }
 
 #[test]
+fn a_name_from_earlier_in_one_declaration_stands_for_its_value() {
+    let text = "void f() { int at = pos[1], to = next[at]; }";
+    let plan = copy_of(&source(Language::Cpp, text), true).unwrap().plan;
+    let variables = serde_json::from_value(json!({"pos": [0, 2], "next": [1, 2, 7]})).unwrap();
+    assert!(plan.sites[0].reads.iter().any(|read| read.value(&variables) == Some(json!(7))));
+}
+
+#[test]
 fn a_loop_macro_is_a_loop_and_a_flag_is_no_best() {
     let text = "#define rep(i, n) for (int i = 0; i < (n); i++)\n\
         void go(int t) { if (t > best) best = t;\n rep(i, min(4, t)) { if (to < 9 && !busy[to]) busy[to] = true; go(t + 1); } }";
@@ -68,6 +76,24 @@ fn an_entry_is_found_where_it_was_typed(#[case] text: &str, #[case] line: Option
         line_of_entry(&source(Language::Python, text), &Place::of("t").at(1).at(1), 7),
         line
     );
+}
+
+#[rstest]
+#[case::put("t.put(0, new N(1, 7));\n t.put(1, new N(2, 7));", Some(3))]
+#[case::assigned("t[1] = new N(2, 7);\n t[2] = new N(3, 7);", Some(2))]
+#[case::added("t.add(new N(1, 7));", None)]
+fn a_field_is_found_where_its_record_was_made(#[case] body: &str, #[case] line: Option<usize>) {
+    let text = format!(
+        "class N {{ N(int to, int cost) {{ this.cost = cost; }}\n void f() {{ {body} }} }}"
+    );
+    let entry = Place::of("t").at(1).at("cost");
+    assert_eq!(line_of_entry(&source(Language::Java, &text), &entry, 7), line);
+}
+
+#[test]
+fn a_record_that_is_shown_in_part_says_so() {
+    let square = serde_json::json!({"@": 1, "cost": 7, "next": {"cost": 9}});
+    assert_eq!(as_written(&square, Language::Java), "{cost: 7, ...}");
 }
 
 #[rstest]

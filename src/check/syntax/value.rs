@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use serde_json::Map;
 /// A dict is a record too. `Null` is what could not be seen.
 pub use serde_json::Value;
 
@@ -68,8 +69,12 @@ impl fmt::Display for Place {
     }
 }
 
-/// Much as the learner would write it. A record's own records are left out, as a board of
-/// linked squares has no end.
+/// A record's own records are left out, as a board of linked squares has no end.
+pub fn shown_fields(fields: &Map<String, Value>) -> impl Iterator<Item = (&String, &Value)> {
+    fields.iter().filter(|(name, field)| *name != ADDRESS && !field.is_object() && !field.is_null())
+}
+
+/// Much as the learner would write it.
 pub fn as_written(value: &Value, language: Language) -> String {
     match value {
         Value::Null => "?".into(),
@@ -80,12 +85,10 @@ pub fn as_written(value: &Value, language: Language) -> String {
             format!("[{}]", items.join(", "))
         }
         Value::Object(fields) => {
-            let is_plain = |(name, field): &(&String, &Value)| {
-                *name != ADDRESS && !field.is_object() && !field.is_null()
-            };
             let written = |(name, field)| format!("{name}: {}", as_written(field, language));
-            let fields: Vec<String> = fields.iter().filter(is_plain).map(written).collect();
-            format!("{{{}}}", fields.join(", "))
+            let mut shown: Vec<String> = shown_fields(fields).map(written).collect();
+            shown.extend(fields.values().any(Value::is_object).then(|| "...".into()));
+            format!("{{{}}}", shown.join(", "))
         }
         _ => value.to_string(),
     }

@@ -50,7 +50,13 @@ impl<'a> Planner<'a> {
         };
         let reads =
             code.all().filter(is_read).filter(|node| !node.is(NUMBERS)).filter_map(Expression::of);
-        let reads: Vec<Expression> = reads.collect();
+        let mut reads: Vec<Expression> = reads.collect();
+        // In `int at = pos[i], to = next[at];`, `at` has no value yet when the probe looks.
+        for one in code.parts().filter(|_| code.is(DECLARATIONS)).flat_map(assignments) {
+            if let Some(meaning) = Expression::of(one.value) {
+                reads.iter_mut().for_each(|read| *read = read.with(one.target.text(), &meaning));
+            }
+        }
         // Java refuses to read a name that is only now being given its value.
         let is_given = |name: &str| written.iter().any(|(target, _)| target.text() == name);
         let is_shown = |name: &&str| {

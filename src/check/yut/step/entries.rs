@@ -1,6 +1,6 @@
 //! For a wrong landing or score, finds the entry of a table that it came from.
 
-use super::finding::{Part, Reading};
+use super::finding::{Forbidden, Part, Reading};
 use super::inside::{Inside, Ran};
 use super::lines::Quote;
 use super::readings::Observed;
@@ -30,22 +30,28 @@ pub struct Tables<'a> {
 }
 
 impl<'a> Tables<'a> {
-    /// `reading` is the one that is agreed on, if there is one.
-    pub fn quotes(&self, reading: Option<&Reading>, seen: &Observed) -> Vec<Quote<'a>> {
+    pub fn quotes(&self, forbidden: &Forbidden, seen: &Observed) -> Vec<Quote<'a>> {
         let adding = self.adding();
         let points = adding.and_then(|adding| self.source_of_the_points(adding, seen.points));
         let added = adding.map(|index| Quote::of(self.ran[index], Part::AddedThePoints));
-        let quotes = match reading {
+        let may_be_the_score =
+            |reading: &Reading| matches!(reading.fault, Fault::WrongScore { .. });
+        let quotes = match forbidden.agreed() {
             Some(reading @ Reading { fault: Fault::WrongSquare { .. }, .. }) => {
                 let end = seen.code.as_ref().and_then(|code| code[0].as_i64());
                 let link = end.and_then(|_| self.wrong_link(&reading.step, end));
                 let [first, second] = self.working_out();
-                // A piece that was sent to the finish scored no square, so a 0 may be anything.
-                let points = points.filter(|points| points.value != 0);
-                link.map_or(
-                    [first, points.and_then(|points| self.entry(&points, None)), second],
-                    |[entry, by]| [entry, by, None],
-                )
+                // Only in a table of routes do the points also say where a piece is. A 0 may be anything.
+                let has_routes = self.inside.roster.columns.len() != 1;
+                let points = points.filter(|points| points.value != 0 && has_routes);
+                match (link, points.and_then(|points| self.entry(&points, None))) {
+                    (Some([entry, by]), _) => [entry, by, None],
+                    (None, Some(entry)) => [first, Some(entry), second],
+                    (None, None) => {
+                        let condition = first.as_ref().and_then(|first| self.condition_of(first));
+                        [first, condition, second]
+                    }
+                }
             }
             Some(reading) => [
                 points.and_then(|points| self.entry(&points, Some(reading.step.points.into()))),
@@ -54,7 +60,11 @@ impl<'a> Tables<'a> {
             ],
             None => {
                 let [first, _] = self.working_out();
-                [points.and_then(|points| self.entry(&points, None)), first, added]
+                let entry = points.and_then(|points| self.entry(&points, None));
+                match forbidden.readings.iter().any(may_be_the_score) {
+                    true => [entry, first, added],
+                    false => [first, entry, added],
+                }
             }
         };
         quotes.into_iter().flatten().collect()
@@ -162,6 +172,13 @@ impl<'a> Tables<'a> {
             .then(|| [self.entry(&link, code_of(due)), Some(Quote::of(link.by, Part::WorksItOut))])
     }
 
+    fn condition_of(&self, quote: &Quote) -> Option<Quote<'a>> {
+        let guard = quote.seen?.site.guard?;
+        let is_it =
+            |one: &&&Snapshot| matches!(one.site.role, Role::Test { .. }) && one.site.line == guard;
+        Some(Quote::of(self.ran.iter().rfind(is_it)?, Part::IsItsCondition))
+    }
+
     fn entry(&self, lookup: &Lookup<'a>, right: Option<i64>) -> Option<Quote<'a>> {
         let line = line_of_entry(self.source, &lookup.entry, lookup.value)?;
         Some(Quote::at(
@@ -191,9 +208,8 @@ impl<'a> Tables<'a> {
                 })
             {
                 wanted.extend(&one.site.names);
-                let only_copies = one.site.reads.len() <= 1
-                    && one.site.names.len() == 1
-                    && one.site.guard.is_none();
+                let only_copies =
+                    matches!(one.site.reads[..], [Expression::Name(_)]) && one.site.guard.is_none();
                 if !only_copies && steps.iter().all(|known| known.site.line != one.site.line) {
                     steps.push(one);
                 }

@@ -104,13 +104,7 @@ fn lead<'a>(search: &'a Search, proof: Proof<'a>, failure: &Counterexample) -> O
     let is_hidden = status.hides_the_last_turn && departure.made.len() + 1 == Game::FULL_LENGTH;
     let can_be_shown = match departure.missed {
         None => !status.may_cache && plays.highest_total().map(i64::from) == Some(expected),
-        Some(_) => {
-            actual < expected
-                && !is_hidden
-                && !(status.may_cache
-                    && plays.is_leaf(departure.node)
-                    && search.tally.deepest > departure.made.len())
-        }
+        Some(_) => actual < expected && !is_hidden,
     };
     can_be_shown.then_some(Lead::Departure(departure))
 }
@@ -175,7 +169,7 @@ impl<'a> Finder<'a> {
                 Some(reading) if !reading.blames_the_board() => {
                     self.inside.let_through(&tables.ran, tables.before, reading)
                 }
-                reading => tables.quotes(reading, seen),
+                _ => tables.quotes(forbidden, seen),
             },
             _ => Vec::from_iter(
                 tables.adding().map(|index| Quote::of(tables.ran[index], Part::AddedThePoints)),
@@ -194,7 +188,7 @@ impl<'a> Finder<'a> {
             let is_there = |moves: &Vec<Move>| sorted(position_of(moves)) == position;
             Some((visit, ways.iter().all(is_there).then(|| ways[0].clone())?))
         });
-        let arrived: Vec<(&Visit, Vec<Move>)> = arrived.collect();
+        let mut arrived: Vec<(&Visit, Vec<Move>)> = arrived.collect();
         let onward = |visit: &Visit| {
             visit
                 .onward
@@ -208,6 +202,7 @@ impl<'a> Finder<'a> {
                 .filter_map(|visit| self.in_a_play(&visit.play))
                 .find(|step| could_cost(step, None));
         }
+        arrived.retain(|(visit, _)| !self.may_be_cached(visit, departure));
         // The move may be there in a wrong form, or the pieces may not be where they should be.
         let mut wrong: Vec<Step> = arrived
             .iter()
@@ -219,6 +214,16 @@ impl<'a> Finder<'a> {
             .into_iter()
             .min_by_key(|step| (!matches!(step.finding, Finding::NotRestored(_)), !step.is_clear()))
             .or_else(|| self.missed(departure, missed, &arrived))
+    }
+
+    /// A call that a cache has answered makes no move, and is not to blame for that.
+    fn may_be_cached(&self, visit: &Visit, departure: &Departure) -> bool {
+        let (Search { plays, status, tally }, turn) = (self.search, departure.made.len());
+        let work = self.inside.work(&visit.play[turn]);
+        status.may_cache
+            && plays.is_leaf(departure.node)
+            && tally.deepest > turn
+            && work.iter().all(|one| one.site.role != Role::Choice)
     }
 
     fn missed(
@@ -238,7 +243,8 @@ impl<'a> Finder<'a> {
         });
         let (visit, moves) = tried
             .as_ref()
-            .map_or((arrived[0].0, &arrived[0].1), |&(visit, moves, _)| (visit, moves));
+            .map(|&(visit, moves, _)| (visit, moves))
+            .or(arrived.first().map(|(visit, moves)| (*visit, moves)))?;
         if let Some(found) = self
             .restoring(&visit.play)
             .first_unrestored(turn, tried.as_ref().map(|(_, _, own)| &own.ran))

@@ -120,6 +120,7 @@ pub enum Part {
     RanBefore,
     ActedOnThat,
     LoopsTooLittle,
+    LeavesOutAPiece,
     BeginsAPlay,
     ChangedIt,
     IsTheCall,

@@ -2,14 +2,15 @@
 
 use super::decode::Stage;
 use super::finding::{Part, Reading};
-use super::inside::{Inside, Ran, passes};
-use crate::check::syntax::{Access, Place, Role, Snapshot, Value, Variables, Word};
+use super::inside::{Inside, Pass, Ran, passes};
+use crate::check::syntax::{Access, Place, Role, Snapshot, Value, Variables, Word, shown_fields};
 use crate::explain::fault::Fault;
-use crate::game::Square;
+use crate::game::{START_POSITION, Square};
 
 /// A list of four pairs, and a little more.
 const MOST_VALUES_SHOWN: usize = 16;
 const MOST_VARIABLES: usize = 6;
+const PIECES: usize = START_POSITION.len();
 
 pub struct Quote<'a> {
     pub line: usize,
@@ -39,9 +40,8 @@ impl<'a> Quote<'a> {
             places.extend(Some(access.place().clone()).filter(|place| !places.contains(place)));
         }
         let is_small = |place: &Place| {
-            place
-                .value(variables)
-                .is_some_and(|value| size(value) <= MOST_VALUES_SHOWN && !value.is_null())
+            let value = place.value(variables).filter(|value| !value.is_null());
+            value.is_some_and(|value| (1..=MOST_VALUES_SHOWN).contains(&size(value)))
         };
         places.retain(is_small);
         let is_new = |place: &&Place| place.outer().is_none_or(|outer| !places.contains(&outer));
@@ -53,7 +53,7 @@ impl<'a> Quote<'a> {
 fn size(value: &Value) -> usize {
     match value {
         Value::Array(items) => 1 + items.iter().map(size).sum::<usize>(),
-        Value::Object(fields) => fields.values().filter(|field| !field.is_object()).map(size).sum(),
+        Value::Object(fields) => shown_fields(fields).map(|(_, field)| size(field)).sum(),
         Value::String(text) => text.len(),
         _ => 1,
     }
@@ -136,8 +136,13 @@ impl<'a> Inside<'a> {
                         && one.site.function == ran[0].site.function
                 };
                 let outer = ran.iter().rposition(is_own);
-                match test {
-                    Some(test) => {
+                match (self.short_loop(ran, before, blocker), test) {
+                    (Some(own), _) => [
+                        Some(Quote::at(ran[own].site.line, Part::LeavesOutAPiece)),
+                        quote(outer, Part::WasTheLastTest),
+                        None,
+                    ],
+                    (None, Some(test)) => {
                         let named = naming_the_square(&ran[..=test], reading.step.to);
                         [
                             quote(Some(test), Part::DidNotStopIt),
@@ -145,7 +150,7 @@ impl<'a> Inside<'a> {
                             quote(outer, Part::WasTheLastTest),
                         ]
                     }
-                    None => [
+                    (None, None) => [
                         quote(moved, Part::MovedThePiece),
                         quote(outer, Part::WasTheLastTest),
                         quote(went_on, Part::WentOn),
@@ -184,6 +189,34 @@ impl<'a> Inside<'a> {
         ran.iter().rposition(|one| one.site.writes.iter().any(|write| is_a_piece(&write.name)))
     }
 
+    /// An inner loop that tested some pieces, and made too few passes to come to `blocker`.
+    fn short_loop(
+        &self,
+        ran: &Ran<'a>,
+        before: &Variables,
+        blocker: Option<usize>,
+    ) -> Option<usize> {
+        let read = |own: &[&Snapshot]| -> Vec<usize> {
+            let tests = own.iter().filter(|one| is_a_test(one, ran[0].site.function));
+            tests.flat_map(|one| self.pieces_read(one, before)).collect()
+        };
+        if read(ran).contains(&blocker?) {
+            return None;
+        }
+        let passes = passes(ran);
+        // From one pass to the next, it looks at another piece.
+        let second = passes.iter().rfind(|second| {
+            let first = passes.iter().find(|first| first.range.end == second.range.start);
+            let has_gone_on =
+                |first: &Pass| read(&ran[first.range.clone()]) != read(&ran[second.range.clone()]);
+            second.number == 1 && first.is_some_and(has_gone_on)
+        })?;
+        let site = ran[second.range.start].site;
+        let count = ran.iter().filter(|one| std::ptr::eq(one.site, site)).count();
+        (count < PIECES && !read(&ran[second.range.clone()]).is_empty())
+            .then_some(second.range.start)
+    }
+
     /// The last test in the pass that looked at `blocker`, or else the last that looked at the board.
     fn collision_test(
         &self,
@@ -218,7 +251,9 @@ impl<'a> Inside<'a> {
                         .iter()
                         .any(|write| write.name == place.name && !write.is_whole)
                 };
+                let table = place.outer().and_then(|table| table.value(&one.variables));
                 let is_a_clear_mark = before.contains_key(&place.name)
+                    && table.is_none_or(could_be_marks)
                     && access
                         .value(&one.variables)
                         .is_some_and(|value| value == false || value == 0);
@@ -263,6 +298,11 @@ impl<'a> Inside<'a> {
     pub fn never_tried(&self, stage: &Stage, knows_the_pieces: bool) -> Vec<Quote<'a>> {
         let (work, tries) = (self.work(stage), self.tries(stage));
         let Some(&first) = work.first() else { return Vec::new() };
+        let may_be_another_piece =
+            self.roster.keys.is_empty() || tries.iter().any(|one| one.piece.is_some());
+        if self.has_one_try_a_turn() && may_be_another_piece && work.len() > 1 {
+            return Vec::new();
+        }
         let last_try = tries.last().filter(|_| !self.has_one_try_a_turn());
         let ran = last_try.map_or(&work, |own| &own.ran);
         let jump = ran
@@ -301,6 +341,12 @@ impl<'a> Inside<'a> {
         };
         quotes.into_iter().flatten().collect()
     }
+}
+
+/// Marks are flags, counts or the numbers of pieces. A table of squares has larger numbers.
+fn could_be_marks(table: &Value) -> bool {
+    let is_small = |item: &Value| item.as_u64().is_none_or(|number| number <= PIECES as u64);
+    table.as_array().is_none_or(|items| items.iter().all(is_small))
 }
 
 /// A `break` may have ended only a loop within the pass.
