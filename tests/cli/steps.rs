@@ -89,9 +89,12 @@ fn slow_most_wrong_programs_get_their_step_and_line_and_none_a_false_step() {
         if !step.is_null() {
             assert_step_is_sound(&report);
         }
+        // A move that a leftover has blocked is still a missed move.
+        let says_less = step["kind"] == "unexplained"
+            || (step["kind"] == "missed-move" && wrong.kind == "not-restored");
         if step["kind"] == *wrong.kind && numbers(&step["lines"]).contains(&line) {
             found += 1;
-        } else if step.is_null() || step["kind"] == "unexplained" || step["kind"] == *wrong.kind {
+        } else if step.is_null() || says_less || step["kind"] == *wrong.kind {
             show(&outcome);
         } else {
             false_steps.push(outcome);
@@ -116,7 +119,7 @@ fn slow_the_mistakes_of_any_search_get_their_step_with_no_model() {
                 "wrong-score",
                 53,
             ),
-            ("== len(rolls)", "== len(rolls) - 1".into(), "missed-move", 42),
+            ("== len(rolls)", "== len(rolls) - 1".into(), "missed-move", 40),
             (
                 first,
                 format!("    if score + 35 * (10 - turn) <= best: return\n{first}"),
@@ -197,6 +200,34 @@ fn a_value_that_is_not_the_score_gets_no_step() {
         let report = check_with("a.py", program("tally.py", &edits), &["--quick", "--json"]).json();
         assert_report(&report, "wrong-answer", &[], "no running score");
         assert!(report["step"].is_null());
+    }
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_moves_that_are_not_made_in_the_order_of_the_rolls_get_no_step() {
+    if has("g++") {
+        let text = program("wrong/piece_by_piece.cpp", &[]);
+        let (start, end) = (text.find("for (int p").unwrap(), text.find("if (total >").unwrap());
+        let each_piece = |play: &str| {
+            let loops = ["0", "1", "2", "3"].map(|piece| play.replace('P', piece)).concat();
+            format!(
+                "{}vector<int> own[4]; int at[4] = {{}};
+                for (int t = 0; t < 10; t++) own[code >> (18 - 2 * t) & 3].push_back(rolls[t]);
+                {loops}{}",
+                &text[..start],
+                &text[end..]
+            )
+        };
+        let in_main = "for (int r : own[P]) { at[P] = walk(at[P], r); total += worth[at[P]]; }\n";
+        let in_a_helper = each_piece("for (int r : own[P]) total = add(total, at[P], r);\n").replace(
+            "int main",
+            "int add(int sum, int &at, int r) { at = walk(at, r); sum += worth[at]; return sum; }\nint main",
+        );
+        for text in [&text, &each_piece(in_main), &in_a_helper] {
+            let report = check_with("a.cpp", text, &["--quick", "--json"]).json();
+            assert_report(&report, "wrong-answer", &[], "cannot be shown");
+        }
     }
 }
 

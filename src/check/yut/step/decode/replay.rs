@@ -1,7 +1,25 @@
 //! Counts turns by the passes of a loop that plays one sequence of pieces from the start.
 
+use std::mem::{replace, take};
+
 use super::{Decoder, Event, First, MOST_STAGES, Score, Sink, Stage, Status};
-use crate::check::syntax::{Plan, Record, Role};
+use crate::check::syntax::{Plan, Record, Role, Site};
+
+/// What has gone into the score since it was last set to 0.
+#[derive(Default)]
+struct Sources {
+    /// Runs of the loop.
+    runs: usize,
+    additions_outside: usize,
+}
+
+impl Sources {
+    /// A program may play all moves of one piece, and then the next piece's. No loop of it goes by
+    /// turns. One addition outside may be the first move or the last.
+    fn are_several(&self) -> bool {
+        self.runs > 1 || (self.runs == 1 && self.additions_outside > 1)
+    }
+}
 
 pub struct Replay<'a> {
     plan: &'a Plan,
@@ -9,12 +27,43 @@ pub struct Replay<'a> {
     first: First,
     score: Score,
     play: Vec<Stage>,
+    /// The loop, for as long as it runs.
+    running: Option<&'a Site>,
+    has_added_in_this_run: bool,
+    /// The total when the loop last ran.
+    total_inside: i32,
+    sources: Sources,
     is_broken: bool,
 }
 
 impl<'a> Replay<'a> {
     pub fn new(plan: &'a Plan, own_loop: usize, first: First, score: Score) -> Replay<'a> {
-        Replay { plan, own_loop, first, score, play: Vec::new(), is_broken: false }
+        Replay {
+            plan,
+            own_loop,
+            first,
+            score,
+            play: Vec::new(),
+            running: None,
+            has_added_in_this_run: false,
+            total_inside: 0,
+            sources: Sources::default(),
+            is_broken: false,
+        }
+    }
+
+    fn follow_the_score(&mut self, role: Role, value: Option<i32>) {
+        if role == Role::Old(self.score.variable) && self.running.is_none() {
+            self.sources.additions_outside += 1;
+        } else if role == Role::Old(self.score.variable) {
+            self.sources.runs += usize::from(!replace(&mut self.has_added_in_this_run, true));
+        } else if self.score.is_set_to_zero_by(role, value) {
+            self.is_broken |= take(&mut self.sources).are_several();
+        }
+        self.score.read(role, value);
+        if self.running.is_some() {
+            self.total_inside = self.score.total;
+        }
     }
 
     fn reach(&mut self, stage: Stage, sink: &mut Sink) {
@@ -27,8 +76,12 @@ impl<'a> Replay<'a> {
 
 impl Decoder for Replay<'_> {
     fn read(&mut self, Record { at, site, value }: Record, sink: &mut Sink) {
-        match self.plan.sites[site].role {
+        let site = &self.plan.sites[site];
+        self.running
+            .take_if(|own| own.function == site.function && !own.span.contains(&site.span.start));
+        match site.role {
             Role::LoopStart(own) if own == self.own_loop => {
+                (self.running, self.has_added_in_this_run) = (Some(site), false);
                 self.play.clear();
                 if self.first == First::OneMove {
                     self.play.push(Stage { made: at, ..Stage::default() });
@@ -44,12 +97,12 @@ impl Decoder for Replay<'_> {
                 let Some(value) = value else { return };
                 // A pass that was left half way still counts, if its points were kept.
                 let is_half_way = self.play.last().is_some_and(|last| last.total < value);
-                if is_half_way && value == self.score.total && self.play.len() < MOST_STAGES {
+                if is_half_way && value == self.total_inside && self.play.len() < MOST_STAGES {
                     self.reach(self.score.stage(at, None), sink);
                 }
                 sink(Event::Kept(value));
             }
-            role => self.score.read(role, value),
+            role => self.follow_the_score(role, value),
         }
     }
 

@@ -52,6 +52,10 @@ impl Score {
         }
     }
 
+    pub fn is_set_to_zero_by(&self, role: Role, value: Option<i32>) -> bool {
+        (role, value, self.old) == (Role::Set(self.variable), Some(0), None)
+    }
+
     fn set(&mut self, value: i32) {
         let old = self.old.take();
         let total = match (self.holds, old) {

@@ -10,7 +10,8 @@ type Script = Vec<(Role, i32)>;
 
 /// The stages of each play that is reached, and the status at the end.
 fn decode(script: &Script, form: Form, holds: Holds, turns: Turns) -> (Vec<Vec<Stage>>, Status) {
-    let site = |&(role, _): &(Role, i32)| Site { role, function: Some(0), ..Site::default() };
+    let site =
+        |&(role, _): &(Role, i32)| Site { role, function: Some(0), span: 0..1, ..Site::default() };
     let owner = (form != Form::Assigned).then_some(0);
     let variables = vec![Variable { name: "score".into(), owner, form }];
     let plan = Plan { sites: script.iter().map(site).collect(), variables, has_unread_code: false };
