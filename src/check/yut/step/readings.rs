@@ -218,6 +218,8 @@ impl Reader<'_> {
                     && !is_taken(&version.pieces, landed)
                     && self.foresight.prefers(child?, version.pieces, step, landed, turn + 1);
                 match (is_preferred, is_refuted) {
+                    // A route and an index can name one square in two ways. A plain number does not.
+                    (_, true) if self.roster.columns.len() == 1 => None,
                     (true, false) if is_doubly_sure(landed) => Some(Support::Foretold),
                     (true, _) => Some(Support::Open),
                     (false, true) => None,
