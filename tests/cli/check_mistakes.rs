@@ -21,7 +21,7 @@ fn the_report_on_an_early_return() {
 
 #[rstest]
 #[case::right(&[], "accepted", &[], "no proof")]
-#[case::rare(&[NO_FINISHED_CHECK], "wrong-answer", &["finished-piece-plays"], "passes all four")]
+#[case::rare(&[NO_FINISHED_CHECK], "wrong-answer", &["finished-piece-plays"], "passes the samples")]
 #[case::combined(&[RETURNS, ("next != GOAL && ", "")], "wrong-answer", &["early-return", "finish-collision"], "gives the same answer")]
 #[case::hidden(&[NO_FINISHED_CHECK, (BLOCKED, "if (next != GOAL && crowd[next] > 0) { go(depth + 1, sum); continue; }")], "wrong-answer", &["blocked-skips-roll"], "")]
 #[case::score(&[("{27, 32,", "{29, 32,")], "wrong-answer", &["score-typo"], "27 scores 29")]

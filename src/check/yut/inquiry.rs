@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use anyhow::Result;
 
 use super::naming::{clues, diagnose};
-use super::step::{NoStep, Sought, Step, StepFinder};
+use super::step::{Finding, NoStep, Sought, Step, StepFinder};
 use super::{Cause, Counterexample, GameList, GameNote, Observation, Run, games};
 use crate::check::judge::{Judging, Note, Progress, Ruling, Verdict, decorated_number};
 use crate::check::program::{Limits, Program};
@@ -13,8 +13,8 @@ use crate::game::{Game, best_score};
 
 /// How many failing games are probed, in search of one that leaves a single reading.
 const MOST_PROBED: usize = 4;
-/// How many of the simple games are probed, in search of an early step.
-const MOST_SIMPLE_PROBED: usize = 2;
+/// How many of the simple games are probed, in search of a clear and early step.
+const MOST_SIMPLE_PROBED: usize = 3;
 /// A step within these turns is easy to follow by hand.
 const EARLY_TURNS: usize = 4;
 /// Ten turns of 40.
@@ -72,6 +72,10 @@ impl<'a> Inquiry<'a> {
         for _ in 1..MOST_PROBED {
             let is_in_doubt = match &self.cause.sought {
                 Some(Ok(step)) => !step.is_clear(),
+                // An answer of 0 says little about which value is the score.
+                Some(Err(NoStep::NoScoreFound)) => {
+                    self.shown().is_some_and(|run| run.number == Some(0))
+                }
                 other => matches!(other, Some(Err(NoStep::NoMoveFound))),
             };
             if !is_in_doubt || !self.probe_one_of(&games::chosen(), &mut finder)? {
@@ -79,8 +83,8 @@ impl<'a> Inquiry<'a> {
             }
         }
         for _ in 0..MOST_SIMPLE_PROBED {
-            let is_late = self.cause.step().is_some_and(|step| step.turn >= EARLY_TURNS);
-            if !is_late
+            let could_be_better = |step: &Step| step.turn >= EARLY_TURNS || !step.is_clear();
+            if !self.cause.step().is_some_and(could_be_better)
                 || !finder.is_quick()?
                 || !self.probe_one_of(&games::simple(), &mut finder)?
             {
@@ -172,9 +176,11 @@ impl<'a> Inquiry<'a> {
     }
 }
 
-/// A clear step is best, and then an early one.
-fn merit(sought: &Sought) -> Option<(bool, bool, Reverse<usize>)> {
-    sought.as_ref().ok().map(|step| (step.is_clear(), step.kind().is_some(), Reverse(step.turn)))
+/// A clear step is best. Then one that shows a cause, as a missed move may not, then an early one.
+fn merit(sought: &Sought) -> Option<(bool, bool, bool, Reverse<usize>)> {
+    let step = sought.as_ref().ok()?;
+    let shows_a_cause = !matches!(step.finding, Finding::Missed);
+    Some((step.is_clear(), step.kind().is_some(), shows_a_cause, Reverse(step.turn)))
 }
 
 fn has_wrong_answer(run: &Run) -> bool {

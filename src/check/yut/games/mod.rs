@@ -33,7 +33,8 @@ pub fn thorough() -> Vec<Game> {
 /// They are run only after a failure, to find one that is easy to follow.
 pub fn simple() -> Vec<Game> {
     read(
-        "2 4 2 2 2 2 2 2 2 2
+        "5 4 4 4 4 4 4 4 4 4
+        2 4 2 2 2 2 2 2 2 2
         5 5 1 1 1 1 1 1 1 1
         1 1 4 1 1 1 1 1 1 1
         1 1 1 2 2 2 2 2 2 2
