@@ -17,6 +17,7 @@ fn printing(body: &str) -> String {
 #[rstest]
 #[case::label("say('#1', answer)", "wrong-answer", "The number is right")]
 #[case::float("say(float(answer))", "wrong-answer", "The number is right")]
+#[case::padded("say(f'{answer:03}')", "wrong-answer", "The number is right")]
 #[case::prints_between_answers("say('best so far'); say(answer)", "extra-output", "best so far")]
 #[case::wrong_and_noisy("say('here'); say(answer + 1)", "wrong-answer", "prints more than")]
 #[case::silent("pass", "wrong-answer", "printed nothing")]
@@ -29,6 +30,16 @@ fn output_gets_the_notes_that_it_gets_on_yut(
         let report = check_with("a.py", printing(body), &["--problem", "trail", "--json"]).json();
         assert_report(&report, verdict, &[], note);
         assert!(report["counterexample"]["input"].is_string());
+    }
+}
+
+#[test]
+fn a_debug_print_between_wrong_answers_is_not_taken_for_one() {
+    if has("python3") {
+        let text = printing("say('rows=2'); say(max(answer, 0))");
+        let report = check_with("a.py", text, &["--problem", "trail", "--json"]).json();
+        assert_report(&report, "wrong-answer", &[], "prints more than");
+        assert!(!report["notes"].to_string().contains("whole number"), "{report}");
     }
 }
 

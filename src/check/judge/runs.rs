@@ -29,6 +29,11 @@ pub struct Judged<C> {
     pub finished: Finished,
 }
 
+/// A judge compares text, so `+190` and `0190` are not the number alone.
+fn plain_number(line: &str) -> Option<i64> {
+    line.parse().ok().filter(|number: &i64| number.to_string() == line)
+}
+
 /// The number in `190`, `dice: 190`, `#1 190` or `190.0`.
 pub fn decorated_number(line: &str) -> Option<i64> {
     static DECORATED: LazyLock<Regex> =
@@ -49,19 +54,29 @@ fn places_of(answer: &[i64], lines: &[&str], read: fn(&str) -> Option<i64>) -> O
     (places.first()? + 1 == lines.len()).then_some(places)
 }
 
+/// The last `count` lines, leaving out debug prints if plain numbers are there in their place.
+fn places_of_a_wrong_answer(count: usize, lines: &[&str]) -> Vec<usize> {
+    let from_the_end = (0..lines.len()).rev();
+    let is_plain = |&place: &usize| plain_number(lines[place]).is_some();
+    let plain: Vec<usize> = from_the_end.clone().filter(is_plain).take(count).collect();
+    if plain.len() == count && plain.first() == from_the_end.clone().next().as_ref() {
+        return plain;
+    }
+    from_the_end.take(count).collect()
+}
+
 impl<C: Case> Judged<C> {
     pub fn new(case: C, finished: Finished) -> Judged<C> {
         let (answer, stdout) = (case.answer(), &finished.stdout);
         let has_ended = matches!(finished.ending, Ending::Exited(_));
         let lines = if has_ended { lines_of(&stdout.tail) } else { Vec::new() };
-        let plain = places_of(&answer, &lines, |line| line.parse().ok());
+        let plain = places_of(&answer, &lines, plain_number);
         let right = plain.or_else(|| places_of(&answer, &lines, decorated_number));
         let has_right_numbers = right.is_some();
-        let last_lines = lines.len().saturating_sub(answer.len())..lines.len();
-        let places = right.unwrap_or_else(|| last_lines.rev().collect());
+        let places = right.unwrap_or_else(|| places_of_a_wrong_answer(answer.len(), &lines));
 
         let is_decorated =
-            |line: &&str| line.parse::<i64>().is_err() && decorated_number(line).is_some();
+            |line: &&str| plain_number(line).is_none() && decorated_number(line).is_some();
         let decorated = places.iter().rev().map(|&place| lines[place]).find(is_decorated);
         let unread = lines_of(if stdout.is_whole { "" } else { &stdout.head });
         let others = (0..lines.len()).filter(|place| !places.contains(place));
