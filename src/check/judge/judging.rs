@@ -59,7 +59,9 @@ impl<'a, C: Case> Judging<'a, C> {
         run_in_order(self.program, self.limits, &inputs, &mut |index, finished| {
             let run = Judged::new(cases[index].clone(), finished);
             (self.tell)(Progress::Ran);
-            if self.runs.is_empty() && run.verdict == Verdict::RuntimeError {
+            let has_not_answered =
+                matches!(run.verdict, Verdict::RuntimeError | Verdict::TimeLimit);
+            if self.runs.is_empty() && has_not_answered {
                 self.program.ensure_runtime_starts(self.limits)?;
             }
             if self.slowness.is_none() {

@@ -14,6 +14,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
@@ -28,6 +29,9 @@ pub use signals::{Interrupted, check_interrupt, take_charge};
 use source::real_path;
 pub(crate) use source::regex;
 pub use source::{Line, Source, descendants};
+
+/// An interpreter that takes longer than this to do nothing will never start.
+const SLOWEST_START: Duration = Duration::from_secs(10);
 
 pub struct Program {
     argv: Vec<OsString>,
@@ -102,11 +106,12 @@ impl Program {
     /// An error if its interpreter fails under these limits even with no program to run.
     pub fn ensure_runtime_starts(&self, limits: Limits) -> Result<()> {
         let Some(args) = self.language().and_then(Language::empty_run) else { return Ok(()) };
-        let (command, limits) = self.within(limits, args);
+        // Node does not crash when it lacks memory, but hangs.
+        let (command, limits) = self.within(Limits { time: SLOWEST_START, ..limits }, args);
         let finished = run(command, "", limits, &|| false)?;
         let said = [finished.stderr.head.trim(), finished.stdout.head.trim()].join("\n");
         ensure!(
-            finished.succeeded() || !matches!(finished.ending, Ending::Exited(_)),
+            finished.succeeded(),
             "`{}` cannot start, even with no program to run. If it lacks memory, raise --memory-limit.\n{}",
             finished.tool,
             said.trim()
