@@ -30,6 +30,7 @@ fn java(edits: &[(&str, &str)]) -> Vec<u8> {
 #[case::python_cp949("python3", "a.py", cp949(&format!("# -*- coding: cp949 -*-\n말 = '윷'\n{}", program("pairs.py", &[]))))]
 #[case::java_other_name("javac", "백준 17825.java", java(&[("import java.io", "package 문제.boj;\nimport java.io")]))]
 #[case::java_korean_class("javac", "윷놀이.java", cp949(&program("linked_nodes.java", &[("public class Main", "class 도우미 {}\npublic class 윷놀이")]).replace("Node", "칸")))]
+#[case::java_helper_with_a_main("javac", "a.java", java(&[("public class Main", "class Test { public static void main(String[] none) {} }\npublic class Main")]))]
 #[case::javascript("node", "a.js", program("layers.js", &[]).into())]
 #[case::c("gcc", "a.c", include_bytes!("../bench/search.c").to_vec())]
 #[ignore = "slow: CI runs it"]

@@ -56,14 +56,16 @@ fn working_copy(source: &Source) -> (String, String, String) {
     // Outer types come before those inside them.
     let holding =
         |inner: &Node| types.iter().find(|outer| outer.byte_range().contains(&inner.start_byte()));
-    let main =
-        nodes.iter().find(|&&node| node.kind() == "method_declaration" && name(node) == "main");
-    let main_class = main.and_then(holding).or(types.first());
-    let main_class = main_class.map_or("Main".to_string(), |&node| safe_name(name(node)));
     let is_public = |node: &&Node| {
         holding(node) == Some(node)
             && node.child(0).is_some_and(|first| text(first).contains("public"))
     };
+    let mains =
+        nodes.iter().filter(|&&node| node.kind() == "method_declaration" && name(node) == "main");
+    // A helper class may have a `main` too, to test itself.
+    let likeliest = |class: &&Node| (name(**class) != "Main", !is_public(class));
+    let main_class = mains.filter_map(holding).min_by_key(likeliest).or(types.first());
+    let main_class = main_class.map_or("Main".to_string(), |&node| safe_name(name(node)));
     let public_class = types.iter().find(is_public).map(|&node| safe_name(name(node)));
     let file_stem = public_class.unwrap_or(main_class.clone());
 
