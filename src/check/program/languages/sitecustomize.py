@@ -4,6 +4,7 @@ On PYTHONPATH, their folder would come too early: their `random.py` would be run
 """
 
 import os
+import site
 import sys
 
 scratch = os.path.dirname(__file__)
@@ -13,4 +14,7 @@ try:
     __import__(__name__)  # The installation may have a file of this name too.
 except ImportError:
     sys.modules[__name__] = itself
+if site.ENABLE_USER_SITE:  # Python would look for this file next, and so in the learner's folder.
+    site.execusercustomize()
+    site.ENABLE_USER_SITE = False
 sys.path = [os.environ["YUT_FOLDER"], *sys.path, scratch]
