@@ -53,7 +53,7 @@ fn imports_point_the_way_that_the_picture_says() {
             continue;
         }
         let text = fs::read_to_string(&file).unwrap();
-        let code = text.split("#[cfg(test)]").next().unwrap();
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
         let (own, row, column) = part_of(module);
         for import in imports(module, code) {
             let (other, its_row, its_column) = part_of(&import);

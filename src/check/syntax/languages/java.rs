@@ -1,4 +1,4 @@
-//! Java. The runtime has a package of its own, so no class of the learner's can get in its way.
+//! Java. The runtime has a package of its own, so that a learner may have a class `Field` or `Probe`.
 
 use super::braces::{Declared, inside, put};
 use super::{Dialect, Probe, Scope, Spot};
