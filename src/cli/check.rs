@@ -33,7 +33,7 @@ fn several(args: &args::Check, options: Options) -> Result<Status> {
     let paths: Vec<PathBuf> = args.files.iter().flat_map(|path| sources_in(path)).collect();
     ensure!(!paths.is_empty(), "there are no {} files in that folder", Language::EXTENSIONS);
     if !args.json {
-        output::even_if_closed(output::report(&group::header()))?;
+        output::even_if_closed(output::report(&group::header(args.problem)))?;
     }
     let mut all = Vec::new();
     for path in paths {
@@ -63,7 +63,7 @@ fn sources_in(path: &Path) -> Vec<PathBuf> {
         return vec![path.into()];
     }
     let entries = WalkDir::new(path).sort_by_file_name().into_iter();
-    let entries = entries.filter_entry(|entry| entry.depth() == 0 || !is_a_tools_own(entry.path()));
+    let entries = entries.filter_entry(|entry| entry.depth() == 0 || is_wanted(entry.path()));
     let paths = entries.filter_map(|entry| match entry {
         Ok(entry) => {
             Some(entry.into_path()).filter(|path| !path.is_dir() && Language::of(path).is_some())
@@ -74,14 +74,25 @@ fn sources_in(path: &Path) -> Vec<PathBuf> {
     paths.collect()
 }
 
-/// Whether it is hidden, or a folder that a build tool or an environment made.
+/// A learner's own folder can look like a tool's, so none is left out silently.
+fn is_wanted(path: &Path) -> bool {
+    if path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.')) {
+        return false;
+    }
+    let is_left_out = path.is_dir() && is_a_tools_own(path);
+    if is_left_out {
+        output::note(&group::passed_over(path));
+    }
+    !is_left_out
+}
+
+/// Whether a build tool or an environment made this folder.
 fn is_a_tools_own(path: &Path) -> bool {
     const NAMES: [&str; 6] =
         ["target", "node_modules", "venv", "env", "CMakeFiles", "site-packages"];
     const TELLTALES: [&str; 4] = ["pyvenv.cfg", "conda-meta", "CMakeCache.txt", "CACHEDIR.TAG"];
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.')
-        || name.starts_with("cmake-build-")
+    name.starts_with("cmake-build-")
         || NAMES.contains(&&*name)
         || TELLTALES.iter().any(|telltale| path.join(telltale).exists())
 }

@@ -11,6 +11,7 @@ use super::text::visible;
 use super::{Text, Tone, check};
 use crate::check::Findings;
 use crate::check::judge::Verdict;
+use crate::check::problems::ProblemName;
 
 const FILE_WIDTH: usize = 20;
 /// What is left of a row after the file and the verdict.
@@ -31,13 +32,19 @@ fn columns(text: &mut Text, tone: Tone, file: &str, rest: &str) {
     );
 }
 
-pub fn header() -> Text {
+pub fn passed_over(folder: &Path) -> String {
+    let folder = visible(&folder.display().to_string());
+    format!("Passed over {folder}: it looks like a tool's folder. To check it, give its name.")
+}
+
+pub fn header(problem: ProblemName) -> Text {
     let mut text = Text::default();
+    let causes = if problem == ProblemName::Yut { "MISTAKE OR STEP" } else { "" };
     columns(
         &mut text,
         Tone::Heading,
         "FILE",
-        &format!("{:<15}{:<21}MISTAKE OR STEP", "VERDICT", "FAILING INPUT"),
+        &format!("{:<15}{:<21}{causes}", "VERDICT", "FAILING INPUT"),
     );
     text
 }

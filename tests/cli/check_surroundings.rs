@@ -21,7 +21,16 @@ fn python_runs_a_neighbour_only_when_the_program_imports_it() {
     if has("python3") {
         let folder = tempfile::tempdir().unwrap();
         let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
-        for name in ["random", "abc", "os", "typing", "sitecustomize", "encodings", "collections"] {
+        for name in [
+            "random",
+            "abc",
+            "os",
+            "typing",
+            "sitecustomize",
+            "usercustomize",
+            "encodings",
+            "collections",
+        ] {
             write(&format!("{name}.py"), "raise SystemExit('a neighbour was run')");
         }
         write("array.py", "PIECES = 4");
@@ -44,6 +53,18 @@ fn slow_java_runs_under_the_original_memory_limit_and_exit_2_says_when_it_cannot
         let output = check_in(&folder, &["--memory-limit", "1", "a.java"]);
         assert_eq!(output.code, 2);
         assert!(output.stderr.contains("cannot start") && output.stderr.contains("heap"));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "slow: CI runs it"]
+fn slow_a_runtime_that_hangs_for_lack_of_memory_is_not_blamed_on_the_program() {
+    if has("node") {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("a.js"), "console.log(1)").unwrap();
+        let output = check_in(&folder, &["--time-limit", "2", "--memory-limit", "32", "a.js"]);
+        assert!(!output.stdout.contains("time-limit"), "{}", output.stdout);
     }
 }
 
@@ -75,7 +96,8 @@ fn a_folder_check_passes_over_builds_and_environments() {
         }
         fs::write(folder.path().join("myenv/pyvenv.cfg"), "").unwrap();
         fs::write(folder.path().join("build/CMakeCache.txt"), "").unwrap();
-        let only = check_in(&folder, &["--json", "."]).json();
-        assert!(only["file"].as_str().unwrap().contains("week1"));
+        let output = check_in(&folder, &["--json", "."]);
+        assert!(output.json()["file"].as_str().unwrap().contains("week1"));
+        assert!(output.stderr.contains("Passed over") && output.stderr.contains("myenv"));
     }
 }
