@@ -208,6 +208,16 @@ pub fn none_shown(reason: NoStep) -> Option<Remark> {
                 "Its wrong step cannot be shown: its score was followed, but no one move was seen to be the wrong one.",
             ));
         }
+        NoStep::PrintsOutOfOrder => {
+            return Some(Remark::new(
+                "Its wrong step cannot be shown: its `yut TURN SCORE` lines do not follow one play after another. In Python, C, C++ or Java, try again without them.",
+            ));
+        }
+        NoStep::AnswersAlike => {
+            return Some(Remark::new(
+                "Its wrong step cannot be shown: it gave the same answer for very different rolls. Check that it plays the rolls that it reads, and not ones that are typed into it.",
+            ));
+        }
         NoStep::NoProbes => "only Python, C, C++ and Java files of ordinary size can be probed",
         NoStep::ProbesDoNotBuild => "a copy with probes in it did not compile",
         NoStep::AnswersDifferently => {
@@ -217,7 +227,7 @@ pub fn none_shown(reason: NoStep) -> Option<Remark> {
         NoStep::NoScoreFound => "no running score was found that leads to its answer",
     };
     Some(Remark::new(format!(
-        "Its wrong step cannot be shown: {why}. To see the step, print `yut TURN SCORE` on standard error after each move, with turns from 1 and the total so far."
+        "Its wrong step cannot be shown: {why}. If it follows one play at a time, print `yut TURN SCORE` on standard error after each move, with turns from 1 and the total so far."
     )))
 }
 

@@ -240,8 +240,12 @@ pub enum NoStep {
     NoProbes,
     ProbesDoNotBuild,
     AnswersDifferently,
+    /// It may play the same rolls whatever it is given.
+    AnswersAlike,
     TooLong,
     NoScoreFound,
+    /// Its prints do not follow one play after another.
+    PrintsOutOfOrder,
     /// The score was found, but no one move could be shown to be the wrong one.
     NoMoveFound,
     CrashedInTheSearch,

@@ -134,6 +134,9 @@ fn by_its_prints(program: &Program, plain: &Run, limits: Limits) -> Result<Sough
     let failure = Counterexample::of(plain);
     let mut plays = Plays::new(failure.actual);
     let status = printed::decode(stderr, &mut |event| plays.hear(event))?;
+    if status.is_broken {
+        return Ok(Err(NoStep::PrintsOutOfOrder));
+    }
     let search = Search::new(plays, status, &failure);
     let Some(proof) = search.proof(&failure) else { return Ok(Err(NoStep::NoScoreFound)) };
     Ok(find(&search, proof, &failure, None)?.ok_or(NoStep::NoMoveFound))

@@ -154,3 +154,17 @@ fn prints_are_read_among_other_lines_and_may_skip_no_turn() {
     assert_eq!((last, status.is_broken), (vec![0, 2, 8], false));
     assert!(printed::decode(&b"yut 1 2\nyut 3 6\n"[..], &mut |_| {}).unwrap().is_broken);
 }
+
+#[test]
+fn prints_from_a_queue_or_a_stack_are_not_read_as_plays() {
+    let is_broken = |lines: &[(usize, i32)]| {
+        let text: String =
+            lines.iter().map(|(turn, total)| format!("yut {turn} {total}\n")).collect();
+        printed::decode(text.as_bytes(), &mut |_| {}).unwrap().is_broken
+    };
+    assert!(!is_broken(&[(1, 2), (2, 8), (3, 20), (2, 6), (3, 14)]));
+    assert!(is_broken(&[(1, 2), (2, 8), (2, 6), (3, 20), (3, 14)]));
+    // With equal rolls there is only one way to begin.
+    let layer = [20, 22, 24, 26, 28, 30].map(|total| (4, total));
+    assert!(is_broken(&[&[(1, 2), (2, 6), (3, 12), (3, 8)], &layer[..]].concat()));
+}
