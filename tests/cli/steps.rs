@@ -294,7 +294,7 @@ fn slow_a_step_keeps_the_name_that_predicts_every_answer() {
 #[ignore = "slow: CI runs it"]
 fn slow_a_flood_of_different_totals_still_gets_its_verdict() {
     if has("node") {
-        let text = "let lines = '';\nfor (let n = 0; n < 400000; n++) lines += `yut 1 ${n}\\n`;\nconsole.error(lines);\nconsole.log(1);";
+        let text = "let lines = '';\nfor (let n = 0; n < 400000; n++) lines += `yut 1 ${n}\\n`;\nconsole.error(lines);\nconsole.log(require('fs').readFileSync(0)[0]);";
         assert_report(
             &check_with("a.js", text, &["--quick", "--json"]).json(),
             "wrong-answer",
@@ -311,6 +311,10 @@ fn a_run_that_cannot_be_trusted_shows_no_step() {
             (
                 ("print(answer)", "print(answer + len(open(__file__).read()))"),
                 "answered differently",
+            ),
+            (
+                ("list(map(int, input().split()))", "[1, 2, 3, 4, 1, 2, 3, 4, 1, 2]"),
+                "typed into it",
             ),
             (("x = nxt[x]", "x = nxt[x] + 0 // (n - 7)"), "ZeroDivisionError"),
         ] {

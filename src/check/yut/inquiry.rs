@@ -51,6 +51,10 @@ impl<'a> Inquiry<'a> {
 
     pub fn ruling(&self) -> Ruling {
         let mut ruling = self.judging.ruling(self.shown);
+        // A step shows that the program has read the rolls.
+        if self.cause.step().is_some() {
+            ruling.side_notes.retain(|note| !matches!(note, Note::SameNumber { .. }));
+        }
         ruling.notes.extend(self.instability.iter().cloned());
         ruling
     }
@@ -66,6 +70,10 @@ impl<'a> Inquiry<'a> {
     /// Probes the first failure, and then others while the step is in doubt or comes late.
     pub fn find_the_step(&mut self) -> Result<()> {
         let Some(first) = self.shown().filter(|run| has_wrong_answer(run)) else { return Ok(()) };
+        if self.may_ignore_its_input(first)? {
+            self.cause.sought = Some(Err(NoStep::AnswersAlike));
+            return Ok(());
+        }
         let mut finder = StepFinder::new(self.judging.program, self.judging.limits);
         let sought = finder.find(first)?;
         self.cause.sought = Some(sought);
@@ -93,6 +101,18 @@ impl<'a> Inquiry<'a> {
         }
         self.cause.note = self.shown().and_then(impossible_score);
         Ok(())
+    }
+
+    /// With a sample's rolls typed into it, each of its moves would look like a wrong landing.
+    fn may_ignore_its_input(&self, failed: &Run) -> Result<bool> {
+        let is_a_score =
+            failed.number.is_some_and(|number| (1..=HIGHEST_POSSIBLE).contains(&number));
+        if !is_a_score || self.judging.runs.iter().any(|run| run.number != failed.number) {
+            return Ok(false);
+        }
+        // The last sample has the smallest search.
+        let other = Game::samples().into_iter().rfind(|game| *game != failed.case);
+        Ok(self.judging.run_again(&other.expect("there are four samples"))?.number == failed.number)
     }
 
     /// Probes the first new game that fails, and shows it if its step is a better one to show.
