@@ -232,6 +232,15 @@ fn slow_moves_that_are_not_made_in_the_order_of_the_rolls_get_no_step() {
 }
 
 #[test]
+fn a_landing_is_among_the_readings_when_every_move_goes_too_far() {
+    if has("python3") {
+        let text = program("tally.py", &[("dice[n] - 1", "dice[n]")]);
+        let report = check_with("a.py", text, &["--quick"]).stdout;
+        assert!(report.replace("\n  ", " ").contains("landed on the wrong square"), "{report}");
+    }
+}
+
+#[test]
 fn a_best_that_is_not_kept_gets_no_wrong_move_in_the_report_or_the_page() {
     if has("python3") {
         let folder = tempfile::tempdir().unwrap();

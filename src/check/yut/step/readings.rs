@@ -254,9 +254,14 @@ impl Reader<'_> {
             Outcome::CameTrue if seen.mover != Mover::Unknown => Some((fault, Support::Foretold)),
             _ => Some((fault, Support::Open)),
         };
-        let mut judged: Vec<(Fault, Support)> = all.into_iter().filter_map(judge).collect();
-        if judged.iter().any(|&(_, support)| support == Support::Seen) {
-            judged.retain(|&(_, support)| support == Support::Seen);
+        let mut judged: Vec<(Fault, Support)> = all.iter().copied().filter_map(judge).collect();
+        match judged.iter().map(|&(_, support)| support).max() {
+            Some(Support::Seen) => judged.retain(|&(_, support)| support == Support::Seen),
+            // The fault may have spoilt the later moves too, so they rule out none of its readings.
+            Some(Support::Open) => {
+                judged = all.iter().map(|&(fault, _)| (fault, Support::Open)).collect()
+            }
+            _ => {}
         }
         judged
     }
