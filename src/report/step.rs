@@ -61,7 +61,7 @@ pub fn sentence(step: &Step) -> String {
     match &step.finding {
         Finding::Forbidden(found) => forbidden(step, found),
         Finding::ScoreCarried(carried) => format!(
-            "On {when} your program's score was off by {carried:+} before the move. Those points were left over from another play."
+            "On {when} your program's score was off by {carried:+} before the move. Check where it starts, and whether it still holds points of another play."
         ),
         Finding::Missed => {
             let Move { from, to, .. } = step.moves[step.turn];
@@ -125,7 +125,7 @@ pub fn part(part: &Part) -> String {
         Part::PickedThePiece => "picks the piece.".into(),
         Part::MovedThePiece => "moves the piece.".into(),
         Part::WentOn => "goes on to the next roll.".into(),
-        Part::AddedThePoints => "adds the points.".into(),
+        Part::AddedThePoints => "adds to the score.".into(),
         Part::DidNotStopIt => "ran for this move, and did not stop it.".into(),
         Part::WasTheLastTest => "is the last test that ran before it went on.".into(),
         Part::WorksItOut => "helps to work out the landing.".into(),
@@ -144,12 +144,12 @@ pub fn part(part: &Part) -> String {
         Part::IsItsCondition => "is the test that led there.".into(),
         Part::TurnedItAway => "is the test that refused the move.".into(),
         Part::LedToNoMove => "ran for that piece, and no move followed.".into(),
-        Part::RanBefore => "also ran for that move.".into(),
+        Part::RanForTheMove => "ran for that move.".into(),
         Part::ActedOnThat => "then left the move out.".into(),
         Part::LoopsTooLittle => "is a loop that ended before it got there.".into(),
         Part::LeavesOutAPiece => "is a loop that did not look at every piece.".into(),
         Part::BeginsAPlay => "begins each play.".into(),
-        Part::ChangedIt => "is the last line here that wrote to it.".into(),
+        Part::WroteTo(name) => format!("is the last line here that wrote to `{name}`."),
         Part::IsTheCall => "is the call that came before.".into(),
         Part::ReadsTheLeftover => "read what was left.".into(),
         Part::RebindsAName => "only points the name at another list.".into(),

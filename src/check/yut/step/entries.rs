@@ -198,15 +198,21 @@ impl<'a> Tables<'a> {
         let mut wanted: Vec<&String> =
             self.ran[..end].last().iter().flat_map(|last| &last.site.names).collect();
         let mut steps: Vec<&Snapshot> = Vec::new();
-        for &one in self.ran[..end].iter().rev() {
-            let is_a_result =
-                one.site.role == Role::Jump(Word::Return) && !one.site.names.is_empty();
-            if is_a_result
-                || one.site.writes.iter().any(|write| {
+        let adding = self.adding().filter(|&adding| Some(adding) != stored);
+        for (index, &one) in self.ran[..end].iter().enumerate().rev() {
+            let is_wanted = |one: &Snapshot| {
+                one.site.writes.iter().any(|write| {
                     (wanted.contains(&&write.name) && (write.is_whole || !write.is_a_mark))
                         || is_a_piece(&write.name)
                 })
-            {
+            };
+            // What a helper returns to an `if` is no landing.
+            let is_a_result = one.site.role == Role::Jump(Word::Return)
+                && !one.site.names.is_empty()
+                && self.caller_of(index).is_some_and(|caller| {
+                    is_wanted(caller) || caller.site.role == Role::Jump(Word::Return)
+                });
+            if Some(index) != adding && (is_a_result || is_wanted(one)) {
                 wanted.extend(&one.site.names);
                 let only_copies =
                     matches!(one.site.reads[..], [Expression::Name(_)]) && one.site.guard.is_none();
@@ -217,7 +223,16 @@ impl<'a> Tables<'a> {
         }
         let stored_line = stored.map(|stored| self.ran[stored].site.line);
         steps.sort_by_key(|one| (Some(one.site.line) == stored_line, one.site.guard.is_none()));
-        let mut quotes = steps.into_iter().map(|one| Quote::of(one, Part::WorksItOut));
+        // With no store to go back from, it is not known what they led to.
+        let part = if stored.is_some() { Part::WorksItOut } else { Part::RanForTheMove };
+        let mut quotes = steps.into_iter().map(|one| Quote::of(one, part.clone()));
         std::array::from_fn(|_| quotes.next())
+    }
+
+    /// The last statement before `index` of a function that began to run earlier.
+    fn caller_of(&self, index: usize) -> Option<&'a Snapshot<'a>> {
+        let began =
+            |own: &Snapshot| self.ran.iter().position(|one| one.site.function == own.site.function);
+        self.ran[..index].iter().copied().rfind(|one| began(one) < began(self.ran[index]))
     }
 }

@@ -30,7 +30,7 @@ pub struct Step {
 #[derive(Clone)]
 pub enum Finding {
     Forbidden(Forbidden),
-    /// The score still held this many points of another play.
+    /// The score was off by this much before the move.
     ScoreCarried(i32),
     /// The play shown is a best one, and the program never made its move of this turn.
     Missed,
@@ -117,12 +117,12 @@ pub enum Part {
     IsItsCondition,
     TurnedItAway,
     LedToNoMove,
-    RanBefore,
+    RanForTheMove,
     ActedOnThat,
     LoopsTooLittle,
     LeavesOutAPiece,
     BeginsAPlay,
-    ChangedIt,
+    WroteTo(String),
     IsTheCall,
     ReadsTheLeftover,
     RebindsAName,

@@ -173,6 +173,19 @@ impl<'a> Inside<'a> {
         .collect()
     }
 
+    /// What ran in a try that made no move, up to where its move would have been made. Nothing
+    /// after that can have stopped it.
+    pub fn before_the_move(&self, ran: &Ran<'a>) -> Ran<'a> {
+        let function = ran.first().and_then(|first| first.site.function);
+        let moves = self.closeup.sites.iter().filter(|site| {
+            site.function == function && matches!(site.role, Role::Call | Role::Push(_))
+        });
+        let end = moves.map(|site| site.span.end).max().unwrap_or(usize::MAX);
+        let is_before =
+            |one: &&Snapshot| one.site.function != function || one.site.span.start < end;
+        ran.iter().copied().take_while(is_before).collect()
+    }
+
     /// Whether `place` holds the pieces, by its own name or as a helper's parameter.
     pub fn holds_the_pieces(
         &self,

@@ -5,7 +5,7 @@ use super::finding::{Part, Reading};
 use super::inside::{Inside, Pass, Ran, passes};
 use crate::check::syntax::{Access, Place, Role, Snapshot, Value, Variables, Word, shown_fields};
 use crate::explain::fault::Fault;
-use crate::game::{START_POSITION, Square};
+use crate::game::{START_POSITION, Square, landing};
 
 /// A list of four pairs, and a little more.
 const MOST_VALUES_SHOWN: usize = 16;
@@ -67,12 +67,12 @@ fn is_a_test(one: &Snapshot, search: Option<usize>) -> bool {
     answers || matches!(one.site.role, Role::Test { .. })
 }
 
-fn last_test(ran: &[&Snapshot]) -> Option<usize> {
+pub fn last_test(ran: &[&Snapshot]) -> Option<usize> {
     ran.iter().rposition(|one| is_a_test(one, ran[0].site.function))
 }
 
 /// The last test, or if that only looks at a flag, the one that set the flag.
-fn deciding_test(ran: &[&Snapshot]) -> Option<usize> {
+pub fn deciding_test(ran: &[&Snapshot]) -> Option<usize> {
     let last = last_test(ran)?;
     let site = ran[last].site;
     let sets_it = |one: &&Snapshot| {
@@ -189,6 +189,21 @@ impl<'a> Inside<'a> {
         ran.iter().rposition(|one| one.site.writes.iter().any(|write| is_a_piece(&write.name)))
     }
 
+    /// The store, if the piece that it moved got the landing of the piece that was read first.
+    pub fn stored_for_another(
+        &self,
+        ran: &Ran<'a>,
+        before: &Variables,
+        reading: &Reading,
+    ) -> Option<Quote<'a>> {
+        let read = ran.iter().find_map(|one| self.pieces_read(one, before).next())?;
+        let its_landing = landing(reading.pieces()[read], reading.step.roll);
+        let is_mixed_up = read != reading.step.piece
+            && reading.fault == Fault::WrongSquare { landed: its_landing };
+        let store = self.storing(ran).filter(|_| is_mixed_up)?;
+        Some(Quote::of(ran[store], Part::MovedThePiece))
+    }
+
     /// An inner loop that tested some pieces, and made too few passes to come to `blocker`.
     fn short_loop(
         &self,
@@ -290,7 +305,8 @@ impl<'a> Inside<'a> {
         let acted = ran.last().filter(is_own_jump).map(|one| Quote::of(one, Part::ActedOnThat));
         let part = if acted.is_some() { Part::TurnedItAway } else { Part::LedToNoMove };
         let deciding = deciding_test(ran).map(|index| Quote::of(ran[index], part));
-        let named = naming_the_square(ran, to).map(|index| Quote::of(ran[index], Part::RanBefore));
+        let named =
+            naming_the_square(ran, to).map(|index| Quote::of(ran[index], Part::RanForTheMove));
         deciding.into_iter().chain(named).chain(acted).collect()
     }
 

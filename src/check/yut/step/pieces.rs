@@ -145,6 +145,12 @@ impl Column {
         fitting >= first_moves.len().clamp(2, CLEAN_MOVES) && all.iter().any(goes_on)
     }
 
+    /// A table that is filled as the search goes has many rows, and one may change with a piece by chance.
+    fn is_a_row_of_a_table(&self, variables: &Variables) -> bool {
+        let table = self.list.outer().and_then(|table| table.value(variables)?.as_array());
+        table.is_some_and(|rows| rows.len() > *LIST_LENGTHS.start())
+    }
+
     /// Whether it changes, and only ever for the piece that `main` says has moved.
     fn goes_with(&self, main: &Column, all: &[Moved]) -> bool {
         let mut has_changed = false;
@@ -194,7 +200,8 @@ impl Roster {
             candidates.filter_map(|(index, column)| Some((hits(column), index, keys_of(column)?)));
         let (_, main, keys) = candidates.max_by_key(|&(hits, ..)| hits)?;
         let main = columns.remove(main);
-        columns.retain(|column| column.goes_with(&main, &all));
+        columns
+            .retain(|column| !column.is_a_row_of_a_table(sample) && column.goes_with(&main, &all));
         let waiting = [&main]
             .into_iter()
             .chain(&columns)

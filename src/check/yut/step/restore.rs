@@ -5,9 +5,9 @@
 use super::decode::Stage;
 use super::finding::{Leftover, Part};
 use super::inside::{Inside, Ran};
-use super::lines::Quote;
+use super::lines::{Quote, deciding_test, last_test};
 use super::pieces::Mover;
-use crate::check::syntax::{Access, Moment, Place, Role, Snapshot, Value, Variables};
+use crate::check::syntax::{Access, Moment, Place, Role, Site, Snapshot, Value, Variables, Word};
 
 /// As in `state.pieces[i].lane`. A cache's table has more.
 const MOST_KEYS: usize = 3;
@@ -18,6 +18,16 @@ pub struct Unrestored<'a> {
     pub turn: usize,
     pub leftover: Leftover,
     pub quotes: Vec<Quote<'a>>,
+}
+
+/// What went wrong on the step, as far as a square's mark could explain it.
+#[derive(Clone, Copy)]
+pub enum Cause<'a, 'b> {
+    /// The move may have landed on a piece.
+    Collided,
+    /// This ran for a piece, and no move followed.
+    Refused(&'b Ran<'a>),
+    Unknown,
 }
 
 /// Two moments at which the state should be the same.
@@ -35,21 +45,18 @@ pub struct Restoring<'a> {
 }
 
 impl<'a> Restoring<'a> {
-    /// Looks at each move of the play, and then at `last_try`, which made none. `step` is the turn
-    /// that went wrong.
-    pub fn first_unrestored(
-        &self,
-        step: usize,
-        last_try: Option<&Ran<'a>>,
-    ) -> Option<Unrestored<'a>> {
+    /// Looks at each move of the play, and then at a try that was refused. `step` is the turn that
+    /// went wrong.
+    pub fn first_unrestored(&self, step: usize, cause: Cause<'a, '_>) -> Option<Unrestored<'a>> {
         let (inside, mut gaps) = (self.inside, Vec::from_iter(self.between_plays()));
         let observed = inside.observe(self.play);
         for turn in 0..=step {
-            let (ran, mover) = match self.play.get(turn + 1) {
-                Some(after) => {
+            let (ran, mover) = match (self.play.get(turn + 1), cause) {
+                (Some(after), _) => {
                     (inside.behind(&self.play[turn], after, None), observed.get(turn)?.mover)
                 }
-                None => (last_try?.clone(), Mover::Unknown),
+                (None, Cause::Refused(ran)) => (ran.clone(), Mover::Unknown),
+                (None, _) => return None,
             };
             let end = self
                 .play
@@ -63,8 +70,9 @@ impl<'a> Restoring<'a> {
                 .last()
                 .filter(|gap| has_moved_several && gap.turn == turn)
                 .and_then(|gap| self.in_the_pieces(gap));
+            let cause = if turn == step { cause } else { Cause::Unknown };
             if let Some(found) =
-                of_the_pieces.or_else(|| self.in_what_was_read(&ran, &gaps, turn, turn == step))
+                of_the_pieces.or_else(|| self.in_what_was_read(&ran, &gaps, turn, cause))
             {
                 return Some(found);
             }
@@ -110,7 +118,7 @@ impl<'a> Restoring<'a> {
         ran: &Ran<'a>,
         gaps: &[Gap<'a>],
         turn: usize,
-        is_the_step: bool,
+        cause: Cause,
     ) -> Option<Unrestored<'a>> {
         let accesses = ran.iter().enumerate().flat_map(|(index, one)| {
             one.site
@@ -122,8 +130,15 @@ impl<'a> Restoring<'a> {
             let value = access
                 .value(&ran[index].variables)
                 .filter(|value| value.is_boolean() || value.is_i64())?;
-            if !self.is_part_of_the_position(&access, &ran[index].variables, is_the_step)
-                || is_rebuilt(&access.place().name, &ran[..index])
+            let name = &access.place().name;
+            let could_be_the_mark = match cause {
+                Cause::Collided => value == false || value.as_i64().is_some_and(|mark| mark <= 0),
+                Cause::Refused(_) => has_decided(ran, index),
+                Cause::Unknown => false,
+            };
+            if !self.is_part_of_the_position(&access, &ran[index].variables, could_be_the_mark)
+                || !self.steers_the_search(ran[index].site, name)
+                || is_rebuilt(name, &ran[..index])
             {
                 return None;
             }
@@ -143,12 +158,29 @@ impl<'a> Restoring<'a> {
         })
     }
 
-    /// One of the pieces, or else, on the step itself, a square's mark.
+    /// Whether what `site` reads from `name` can go anywhere but into a print or back into `name`.
+    fn steers_the_search(&self, site: &Site, name: &str) -> bool {
+        let acts = |own: &Site| {
+            matches!(own.role, Role::Jump(_) | Role::Call | Role::Push(_))
+                || own.writes.iter().any(|write| write.name != name)
+        };
+        let all = || self.inside.closeup.sites.iter().filter(|own| own.function == site.function);
+        let is_within =
+            |outer: &Site| all().any(|own| outer.span.contains(&own.span.start) && acts(own));
+        match site.role {
+            Role::Test { .. } => all()
+                .filter(|own| own.guard == Some(site.line))
+                .any(|own| matches!(own.role, Role::Test { .. }) || is_within(own)),
+            _ => is_within(site),
+        }
+    }
+
+    /// One of the pieces, or else a square's mark that would explain the step.
     fn is_part_of_the_position(
         &self,
         access: &Access,
         variables: &Variables,
-        is_the_step: bool,
+        could_be_the_mark: bool,
     ) -> bool {
         let (place, roster) = (access.place(), self.inside.roster);
         let work = self.play.iter().flat_map(|stage| self.inside.work(stage));
@@ -176,8 +208,10 @@ impl<'a> Restoring<'a> {
         match access {
             Access::Entry(_) if place.keys.is_empty() || place.keys.len() > MOST_KEYS => false,
             Access::Entry(_) if lists.into_iter().any(is_a_piece) => true,
-            Access::Entry(_) => is_the_step && writes.iter().any(|write| write.is_a_mark),
-            Access::Membership(_, item) => is_the_step && is_a_square(item) && !writes.is_empty(),
+            Access::Entry(_) => could_be_the_mark && writes.iter().any(|write| write.is_a_mark),
+            Access::Membership(_, item) => {
+                could_be_the_mark && is_a_square(item) && !writes.is_empty()
+            }
         }
     }
 
@@ -200,7 +234,7 @@ impl<'a> Restoring<'a> {
             .iter()
             .rposition(|one| one.site.writes.iter().any(|write| write.name == place.name));
         // What ran last is nearest to where the undo belongs.
-        let mut last = [(call, Part::IsTheCall), (write, Part::ChangedIt)];
+        let mut last = [(call, Part::IsTheCall), (write, Part::WroteTo(place.name.clone()))];
         last.sort_by_key(|&(index, _)| std::cmp::Reverse(index));
         let last = last
             .into_iter()
@@ -214,6 +248,16 @@ impl<'a> Restoring<'a> {
             leftover: Leftover { place, before, after, is_between_plays },
         }
     }
+}
+
+/// Whether `ran[index]` is the test that refused a move, or gives that test a value.
+fn has_decided(ran: &Ran, index: usize) -> bool {
+    let feeds = |test: &Site| {
+        ran[index].site.role == Role::Jump(Word::Return)
+            || ran[index].site.writes.iter().any(|write| test.names.contains(&write.name))
+    };
+    let mut tests = [last_test(ran), deciding_test(ran)].into_iter().flatten();
+    tests.any(|test| test == index || feeds(ran[test].site))
 }
 
 /// Whether `earlier` may have filled this variable afresh. Clearing one mark does not.

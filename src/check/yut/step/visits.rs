@@ -9,7 +9,7 @@ use super::decode::{Event, Guess, Stage, Turns};
 use super::gate::decode;
 use super::plays::{NodeId, Plays, points_of};
 use crate::check::program::Limits;
-use crate::check::syntax::{Moment, Probed, Role, Snapshot, Stretch, Variables};
+use crate::check::syntax::{Moment, Probed, Role, Site, Snapshot, Stretch, Variables};
 
 /// One visit to a position tries each piece, and one in two may have the right points by chance.
 const MOST_VISITS: usize = 12;
@@ -68,6 +68,8 @@ pub fn visits(probed: &Probed, guess: Guess, points: &[i32]) -> Result<Vec<Visit
 /// Snapshots, and which of them belong to the work on each stage.
 #[derive(Default)]
 pub struct Closeup<'a> {
+    /// All of the program's, whether they ran or not.
+    pub sites: &'a [Site],
     snapshots: Vec<Snapshot<'a>>,
     work: BTreeMap<Moment, Vec<Stretch>>,
 }
@@ -100,7 +102,11 @@ impl<'a> Closeup<'a> {
                 work.insert(shown, stretches);
             }
         }
-        Ok(Closeup { snapshots: probed.look(wanted, input, limits)?, work })
+        Ok(Closeup {
+            sites: &probed.plan.sites,
+            snapshots: probed.look(wanted, input, limits)?,
+            work,
+        })
     }
 
     pub fn at(&self, moment: Option<Moment>) -> Option<&Snapshot<'a>> {

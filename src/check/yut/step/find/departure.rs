@@ -5,11 +5,11 @@ use crate::check::syntax::Role;
 use crate::check::yut::step::decode::Stage;
 use crate::check::yut::step::finding::{Finding, Part, Reading, Step};
 use crate::check::yut::step::gate::Search;
-use crate::check::yut::step::inside::Try;
 use crate::check::yut::step::legal::{Departure, unchecked_points};
 use crate::check::yut::step::lines::Quote;
 use crate::check::yut::step::pieces::Mover;
 use crate::check::yut::step::readings::{Observed, Read};
+use crate::check::yut::step::restore::Cause;
 use crate::check::yut::step::visits::Visit;
 use crate::game::{
     Game, Move, Pieces, START_POSITION, Square, after, legal_moves, played_out, sorted,
@@ -84,10 +84,9 @@ impl Finder<'_> {
             .as_ref()
             .map(|&(visit, moves, _)| (visit, moves))
             .or(arrived.first().map(|(visit, moves)| (*visit, moves)))?;
-        if let Some(found) = self
-            .restoring(&visit.play)
-            .first_unrestored(turn, tried.as_ref().map(|(_, _, own)| &own.ran))
-        {
+        let refusal = tried.as_ref().map(|(_, _, own)| self.inside.before_the_move(&own.ran));
+        let cause = refusal.as_ref().map_or(Cause::Unknown, Cause::Refused);
+        if let Some(found) = self.restoring(&visit.play).first_unrestored(turn, cause) {
             return Some(self.not_restored(found, &visit.play));
         }
         if arrived.iter().any(|(visit, moves)| self.may_have_made(visit, moves, missed, departure))
@@ -109,8 +108,8 @@ impl Finder<'_> {
             legal_moves(position_of(moves), missed.roll).find(|step| step.from == missed.from)?;
         let own = Move { piece: piece.unwrap_or(own.piece), ..own };
         let best = played_out(&self.game, [&moves[..], &[own]].concat());
-        let quotes = match &tried {
-            Some((_, _, Try { ran, .. })) => {
+        let quotes = match &refusal {
+            Some(ran) => {
                 let link = self
                     .tables(&visit.play[turn], ran.clone())
                     .and_then(|tables| tables.wrong_link(&own, None));

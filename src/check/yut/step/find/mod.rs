@@ -18,11 +18,12 @@ use super::lines::Quote;
 use super::pieces::{Mover, Roster};
 use super::plays::{ROOT, points_of};
 use super::readings::{Observed, Read, Reader};
-use super::restore::{Restoring, Unrestored};
+use super::restore::{Cause, Restoring, Unrestored};
 use super::visits::{Closeup, Visit, visits};
 use crate::check::program::{Limits, Source};
 use crate::check::syntax::{Probed, rebinding_in, wrapped};
 use crate::check::yut::Counterexample;
+use crate::explain::fault::Fault;
 use crate::game::{Game, Move};
 
 /// More than these hide the one that matters.
@@ -126,7 +127,10 @@ impl<'a> Finder<'a> {
     fn in_a_play(&self, play: &[Stage]) -> Option<Step> {
         let observed = self.inside.observe(play);
         let Read::Forbidden(forbidden, moves) = self.reader.read(&observed) else { return None };
-        if let Some(found) = self.restoring(play).first_unrestored(forbidden.turn, None) {
+        let may_have_collided =
+            forbidden.readings.iter().any(|reading| reading.fault == Fault::LandedOnPiece);
+        let cause = if may_have_collided { Cause::Collided } else { Cause::Unknown };
+        if let Some(found) = self.restoring(play).first_unrestored(forbidden.turn, cause) {
             return Some(self.not_restored(found, play));
         }
         let turn = forbidden.agreed().map_or(forbidden.turn, |reading| reading.earlier.len());
@@ -165,7 +169,13 @@ impl<'a> Finder<'a> {
                 Some(reading) if !reading.blames_the_board() => {
                     self.inside.let_through(&tables.ran, tables.before, reading)
                 }
-                _ => tables.quotes(forbidden, seen),
+                Some(reading) => self
+                    .inside
+                    .stored_for_another(&tables.ran, tables.before, reading)
+                    .into_iter()
+                    .chain(tables.quotes(forbidden, seen))
+                    .collect(),
+                None => tables.quotes(forbidden, seen),
             },
             _ => Vec::from_iter(
                 tables.adding().map(|index| Quote::of(tables.ran[index], Part::AddedThePoints)),
