@@ -40,7 +40,9 @@ pub fn decode(stderr: impl Read, sink: &mut Sink) -> Result<Status> {
         }
         onward.truncate(turn);
         let siblings = &mut onward[turn - 1];
-        siblings.extend(Some(total).filter(|total| !siblings.contains(total)));
+        if siblings.len() <= MOST_MOVES && !siblings.contains(&total) {
+            siblings.push(total);
+        }
         deepest = deepest.max(turn);
         has_branched_early |= deepest <= TURNS_WITH_NO_DEAD_END && siblings.len() > 1;
         // A loop over whole plays begins each from the start, with whatever score it has.
