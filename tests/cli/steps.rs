@@ -241,6 +241,20 @@ fn a_landing_is_among_the_readings_when_every_move_goes_too_far() {
 }
 
 #[test]
+fn a_right_table_is_not_blamed_for_a_wrong_number_of_steps() {
+    if has("python3") {
+        let edits = [
+            ("dice = ", "links = [[to, blue.get(at, to)] for at, to in enumerate(nxt)]\ndice = "),
+            ("blue.get(old, nxt[old])", "links[old][-1]"),
+            ("x = nxt[x]", "x = links[x][0]"),
+            ("dice[n] - 1", "dice[n] - 1 + (n == 4 and old == 0)"),
+        ];
+        let report = check_with("a.py", program("tally.py", &edits), &["--quick"]).stdout;
+        assert!(report.contains("wrong square") && !report.contains("sets `links"), "{report}");
+    }
+}
+
+#[test]
 fn a_best_that_is_not_kept_gets_no_wrong_move_in_the_report_or_the_page() {
     if has("python3") {
         let folder = tempfile::tempdir().unwrap();

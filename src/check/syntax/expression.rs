@@ -57,6 +57,9 @@ impl Expression {
         Some(match (node.operator(), node.is(CALLS).then(|| called_name(node))) {
             _ if node.is(&["identifier"]) => Expression::Name(node.text().into()),
             _ if node.is(NUMBERS) => Expression::Constant(node.text().parse::<i64>().ok()?.into()),
+            ("-", _) if first == last => {
+                Expression::Constant(node.text().parse::<i64>().ok()?.into())
+            }
             _ if node.is(SUBSCRIPTS) => Expression::Item(of(base(node))?, of(last)?),
             _ if node.is(FIELDS) => {
                 Expression::Item(of(base(node))?, Expression::Constant(last?.text().into()).into())
@@ -91,12 +94,27 @@ impl Expression {
         matches!(self, Expression::Item(_, index) if matches!(**index, Expression::Sum(..)))
     }
 
+    /// The values of its indexes, without those that are typed in.
+    pub fn varying_indexes(&self, variables: &Variables) -> Vec<Value> {
+        let Expression::Item(outer, index) = self else { return Vec::new() };
+        let own = index.value(variables).filter(|_| !matches!(**index, Expression::Constant(_)));
+        outer.varying_indexes(variables).into_iter().chain(own).collect()
+    }
+
     pub fn access(&self, variables: &Variables) -> Option<Access> {
         let place = |outer: &Expression| Some(outer.access(variables)?.place().clone());
         match self {
             Expression::Name(name) => Some(Access::Entry(Place::of(name))),
             Expression::Item(outer, index) => {
-                Some(Access::Entry(place(outer)?.at(key(&index.value(variables)?))))
+                let (list, index) = (place(outer)?, index.value(variables)?);
+                // Python counts a negative index from the end.
+                let from_the_end = || {
+                    let back = index.as_i64().filter(|&number| number < 0)?.unsigned_abs();
+                    (list.value(variables)?.as_array()?.len() as u64).checked_sub(back)
+                };
+                Some(Access::Entry(
+                    list.at(key(&from_the_end().map_or(index.clone(), Value::from))),
+                ))
             }
             Expression::Contains(outer, item) => {
                 Some(Access::Membership(place(outer)?, item.value(variables)?))

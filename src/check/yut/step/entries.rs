@@ -6,7 +6,7 @@ use super::lines::Quote;
 use super::readings::Observed;
 use crate::check::program::Source;
 use crate::check::syntax::{
-    Access, Expression, Place, Plan, Role, Snapshot, Variables, Word, line_of_entry,
+    Access, Expression, Place, Plan, Role, Snapshot, Value, Variables, Word, line_of_entry,
 };
 use crate::explain::fault::Fault;
 use crate::game::{Move, Square, first_step, next};
@@ -15,6 +15,8 @@ use crate::game::{Move, Square, first_step, next};
 struct Lookup<'a> {
     by: &'a Snapshot<'a>,
     entry: Place,
+    /// Those that come from variables.
+    indexes: Vec<Value>,
     value: i64,
 }
 
@@ -90,7 +92,7 @@ impl<'a> Tables<'a> {
                 && !lists
                     .any(|list| self.inside.holds_the_pieces(&list, &by.variables, self.before));
             let value = entry.value(&by.variables)?.as_i64().filter(|_| is_a_table)?;
-            Some(Lookup { by, entry, value })
+            Some(Lookup { by, entry, indexes: read.varying_indexes(&by.variables), value })
         };
         by.site.reads.iter().filter_map(lookup).collect()
     }
@@ -118,7 +120,7 @@ impl<'a> Tables<'a> {
         for one in statements {
             let mut onward = self.lookups(one);
             onward.retain(|lookup| {
-                lookup.entry.keys.contains(&code.to_string())
+                lookup.indexes.contains(&code.into())
                     && (lookup.value != 0 || lookup.entry.keys.len() == 2)
             });
             onward.dedup_by_key(|lookup| lookup.value);
