@@ -12,6 +12,8 @@ use crate::game::{Move, Square};
 
 /// A list of four pieces may be declared with room to spare.
 const LIST_LENGTHS: std::ops::RangeInclusive<usize> = 4..=12;
+/// A piece takes a few numbers to describe. A longer list is a row of some table.
+const LONGEST_CODE: usize = 5;
 /// As in `state.pieces[i]`, and in `pieces[i].at.lane`.
 const DEEPEST: usize = 2;
 /// No search has had to undo anything before it has made so many moves that score.
@@ -83,6 +85,13 @@ fn columns_in(variables: &Variables) -> Vec<Column> {
         let Some(item) = items.get(1).filter(|_| LIST_LENGTHS.contains(&items.len())) else {
             continue;
         };
+        if item
+            .value(variables)
+            .and_then(Value::as_array)
+            .is_some_and(|row| row.len() > LONGEST_CODE)
+        {
+            continue;
+        }
         for leaf in places_in(item.clone(), variables, DEEPEST) {
             if leaf.value(variables).is_some_and(|value| !value.is_array() && !value.is_object()) {
                 columns.push(Column {

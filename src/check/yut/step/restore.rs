@@ -42,6 +42,8 @@ pub struct Restoring<'a> {
     pub play: &'a [Stage],
     /// When the first play of the run began.
     pub first_start: Option<Moment>,
+    /// The name of the variable that holds the score.
+    pub score: Option<&'a String>,
 }
 
 impl<'a> Restoring<'a> {
@@ -138,6 +140,7 @@ impl<'a> Restoring<'a> {
             };
             if !self.is_part_of_the_position(&access, &ran[index].variables, could_be_the_mark)
                 || !self.steers_the_search(ran[index].site, name)
+                || self.is_a_bound(&ran[..=index])
                 || is_rebuilt(name, &ran[..index])
             {
                 return None;
@@ -156,6 +159,22 @@ impl<'a> Restoring<'a> {
                 [gap.first, gap.later].map(|one| place.value(&one.variables).cloned());
             Some(self.found(gap, place, before?, after?, Some(ran[index])))
         })
+    }
+
+    /// Whether the last of `ran` is a test of the score. What it is held against is meant to last.
+    fn is_a_bound(&self, ran: &[&Snapshot]) -> bool {
+        let Some((last, earlier)) = ran.split_last() else { return false };
+        let mut scores = Vec::from_iter(self.score);
+        let reads_one =
+            |site: &Site, scores: &[&String]| site.names.iter().any(|name| scores.contains(&name));
+        for one in earlier {
+            if reads_one(one.site, &scores) {
+                scores.extend(
+                    one.site.writes.iter().filter(|write| write.is_whole).map(|write| &write.name),
+                );
+            }
+        }
+        matches!(last.site.role, Role::Test { .. }) && reads_one(last.site, &scores)
     }
 
     /// Whether what `site` reads from `name` can go anywhere but into a print or back into `name`.
@@ -205,13 +224,14 @@ impl<'a> Restoring<'a> {
             Value::Array(pair) => pair.len() == 2,
             _ => item.as_i64().is_some_and(|number| number < LARGEST_SQUARE),
         };
+        // A piece that moves on clears one mark and sets another. A record of visits is only added to.
+        let could_be_the_mark =
+            could_be_the_mark && writes.iter().any(|&write| !std::ptr::eq(write, writes[0]));
         match access {
             Access::Entry(_) if place.keys.is_empty() || place.keys.len() > MOST_KEYS => false,
             Access::Entry(_) if lists.into_iter().any(is_a_piece) => true,
             Access::Entry(_) => could_be_the_mark && writes.iter().any(|write| write.is_a_mark),
-            Access::Membership(_, item) => {
-                could_be_the_mark && is_a_square(item) && !writes.is_empty()
-            }
+            Access::Membership(_, item) => could_be_the_mark && is_a_square(item),
         }
     }
 

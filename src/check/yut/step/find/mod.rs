@@ -184,7 +184,8 @@ impl<'a> Finder<'a> {
     }
 
     fn restoring<'b>(&'b self, play: &'b [Stage]) -> Restoring<'b> {
-        Restoring { inside: self.inside, play, first_start: self.search.plays.shown(ROOT) }
+        let score = self.probes.map(|own| &own.probed.plan.variables[own.guess.variable].name);
+        Restoring { inside: self.inside, play, first_start: self.search.plays.shown(ROOT), score }
     }
 
     fn not_restored(
