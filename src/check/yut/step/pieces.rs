@@ -268,8 +268,9 @@ impl Roster {
     /// The piece that made the first move, if that was made before the search began.
     pub fn only_one_out(&self, variables: Option<&Variables>) -> Mover {
         match self.pieces_out(variables).collect::<Vec<_>>()[..] {
+            [] => Mover::Unknown,
             [piece] => Mover::Piece(piece),
-            _ => Mover::Unknown,
+            _ => Mover::Several,
         }
     }
 
