@@ -141,12 +141,13 @@ pub fn part(part: &Part) -> String {
         Part::EndedTheTurn(jump) => {
             format!("{} ended the turn before any piece was tried.", word(jump))
         }
+        Part::GaveUpTheTurn => "is the test that ended the turn before any piece was tried.".into(),
         Part::IsItsCondition => "is the test that led there.".into(),
         Part::TurnedItAway => "is the test that refused the move.".into(),
         Part::LedToNoMove => "ran for that piece, and no move followed.".into(),
         Part::RanForTheMove => "ran for that move.".into(),
         Part::ActedOnThat => "then left the move out.".into(),
-        Part::LoopsTooLittle => "is a loop that ended before it got there.".into(),
+        Part::LoopsTooLittle => "is a loop that never got there.".into(),
         Part::LeavesOutAPiece => "is a loop that did not look at every piece.".into(),
         Part::BeginsAPlay => "begins each play.".into(),
         Part::WroteTo(name) => format!("is the last line here that wrote to `{name}`."),
@@ -210,12 +211,12 @@ pub fn none_shown(reason: NoStep) -> Option<Remark> {
         }
         NoStep::PrintsOutOfOrder => {
             return Some(Remark::new(
-                "Its wrong step cannot be shown: its `yut TURN SCORE` lines do not follow one play after another. In Python, C, C++ or Java, try again without them.",
+                "Its wrong step cannot be shown: its `yut TURN SCORE` lines must count turns from 1 and follow one play at a time, and they do not. In Python, C, C++ or Java, try again without them.",
             ));
         }
         NoStep::AnswersAlike => {
             return Some(Remark::new(
-                "Its wrong step cannot be shown: it gave the same answer for very different rolls. Check that it plays the rolls that it reads, and not ones that are typed into it.",
+                "Its wrong step cannot be shown: it gave the same answer for very different rolls. Check that it plays the rolls that it reads, and not ones that are typed into it. Also check where its best score starts.",
             ));
         }
         NoStep::NoProbes => "only Python, C, C++ and Java files of ordinary size can be probed",

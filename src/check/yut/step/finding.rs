@@ -114,6 +114,7 @@ pub enum Part {
     },
     EndedTheLoop(Word),
     EndedTheTurn(Word),
+    GaveUpTheTurn,
     IsItsCondition,
     TurnedItAway,
     LedToNoMove,

@@ -325,26 +325,30 @@ impl<'a> Inside<'a> {
             .iter()
             .rposition(|one| one.site.function == first.site.function)
             .map(|index| (index, ran[index].site.role));
-        let condition = |index: usize| {
+        let condition = |index: usize, part| {
             let test = ran[..index].iter().rfind(|one| {
                 matches!(one.site.role, Role::Test { .. })
                     && Some(one.site.line) == ran[index].site.guard
             });
-            test.map(|test| Quote::of(test, Part::IsItsCondition))
+            test.map(|test| Quote::of(test, part))
         };
         let has_looped = work.iter().any(|one| matches!(one.site.role, Role::Choice));
         let quotes = match (jump, last_try) {
             (Some((index, Role::Jump(word))), Some(_))
                 if word != Word::Continue && ends_its_loop(ran, index) =>
             {
-                [Some(Quote::of(ran[index], Part::EndedTheLoop(word))), condition(index)]
+                [
+                    Some(Quote::of(ran[index], Part::EndedTheLoop(word))),
+                    condition(index, Part::IsItsCondition),
+                ]
             }
             (_, Some(own)) if knows_the_pieces && tries.iter().all(|one| one.piece.is_some()) => {
                 [Some(Quote::at(own.ran[0].site.line, Part::LoopsTooLittle)), None]
             }
-            (Some((index, Role::Jump(word))), None) if !has_looped => {
-                [condition(index), Some(Quote::of(ran[index], Part::EndedTheTurn(word)))]
-            }
+            (Some((index, Role::Jump(word))), None) if !has_looped => [
+                condition(index, Part::GaveUpTheTurn),
+                Some(Quote::of(ran[index], Part::EndedTheTurn(word))),
+            ],
             _ if matches!(first.site.role, Role::PassComplete(_)) && work.len() == 1 => {
                 [Some(Quote::at(first.site.line, Part::LoopsTooLittle)), None]
             }

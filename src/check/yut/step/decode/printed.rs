@@ -35,6 +35,10 @@ pub fn decode(stderr: impl Read, sink: &mut Sink) -> Result<Status> {
         let Some((turn, total)) = turn_and_total(&String::from_utf8_lossy(&line?)) else {
             continue;
         };
+        // A print at the top of the search also runs before the first move.
+        if (turn, total) == (0, 0) {
+            continue;
+        }
         if !(1..MOST_STAGES).contains(&turn) || turn > play.len() {
             return broken;
         }

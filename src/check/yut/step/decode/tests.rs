@@ -162,7 +162,7 @@ fn prints_from_a_queue_or_a_stack_are_not_read_as_plays() {
             lines.iter().map(|(turn, total)| format!("yut {turn} {total}\n")).collect();
         printed::decode(text.as_bytes(), &mut |_| {}).unwrap().is_broken
     };
-    assert!(!is_broken(&[(1, 2), (2, 8), (3, 20), (2, 6), (3, 14)]));
+    assert!(!is_broken(&[(0, 0), (1, 2), (2, 8), (3, 20), (2, 6), (3, 14)]));
     assert!(is_broken(&[(1, 2), (2, 8), (2, 6), (3, 20), (3, 14)]));
     // With equal rolls there is only one way to begin.
     let layer = [20, 22, 24, 26, 28, 30].map(|total| (4, total));
