@@ -79,8 +79,9 @@ impl Targets {
     }
 }
 
-/// Each program here fails the first sample, so `--quick` is one plain run and the watching.
-fn watching(targets: &mut Targets, scratch: &Path, sample: &Path) {
+/// Each program here fails the first sample, so `--quick` is one plain run and the search for
+/// the wrong step.
+fn wrong_step(targets: &mut Targets, scratch: &Path, sample: &Path) {
     let wrong = |name: &str, edits: &[(&str, &str)]| {
         let text = fs::read_to_string(format!("fixtures/programs/{name}")).unwrap();
         let text = edits.iter().fold(text, |text, (old, new)| text.replace(old, new));
@@ -94,7 +95,7 @@ fn watching(targets: &mut Targets, scratch: &Path, sample: &Path) {
     println!("A plain run of the Python search: {plain:.2} s");
     targets.hold("the step of that Python search on screen, seconds", checked, ..=3.0);
     targets.hold(
-        "all of its watching against a plain run, times slower",
+        "finding that step against a plain run, times slower",
         checked / plain - 1.0,
         ..=10.0,
     );
@@ -180,6 +181,6 @@ fn main() -> ExitCode {
         let seconds = time_process(3, YUT, &["check", source.to_str().unwrap()], &one);
         targets.hold(&format!("`yut check` on C++, {fault}, seconds"), seconds, ..=3.0);
     }
-    watching(&mut targets, scratch.path(), &one);
+    wrong_step(&mut targets, scratch.path(), &one);
     ExitCode::from(u8::from(targets.missed > 0))
 }
