@@ -232,6 +232,18 @@ fn slow_moves_that_are_not_made_in_the_order_of_the_rolls_get_no_step() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
+fn slow_the_try_of_another_piece_is_not_quoted() {
+    if has("g++") {
+        let text = program("wrong/order_by_pointer.cpp", &[]);
+        let step = &check_with("a.cpp", text, &["--quick", "--json"]).json()["step"];
+        assert_eq!(step["kind"], "missed-move");
+        // Line 21 refuses the move. Line 23 runs only for the pieces that it lets pass.
+        assert!(!numbers(&step["lines"]).contains(&23), "{step}");
+    }
+}
+
+#[test]
 fn a_landing_is_among_the_readings_when_every_move_goes_too_far() {
     if has("python3") {
         let text = program("tally.py", &[("dice[n] - 1", "dice[n]")]);

@@ -123,7 +123,7 @@ impl<'a> Inside<'a> {
         let Some(before) = self.closeup.variables(stage.shown) else { return Vec::new() };
         if self.has_one_try_a_turn() {
             work.truncate(work.iter().position(|one| begins_to_choose(one)).unwrap_or(work.len()));
-            let piece = work.iter().find_map(|one| self.pieces_read(one, before).next());
+            let piece = self.piece_picked(&work, before);
             return vec![Try { piece, ran: work }];
         }
         if work.iter().all(|one| one.site.role != Role::Choice) {
@@ -205,6 +205,20 @@ impl<'a> Inside<'a> {
         })
     }
 
+    /// The piece that a try is about, if its index can be worked out.
+    pub fn piece_picked(&self, ran: &Ran<'a>, before: &Variables) -> Option<usize> {
+        outside_inner_loops(ran).find_map(|index| self.pieces_read(ran[index], before).next())
+    }
+
+    /// Whether it reads the entry of some piece, even one whose index is not known.
+    pub fn reads_a_piece(&self, one: &Snapshot, before: &Variables) -> bool {
+        one.site.reads.iter().any(|read| {
+            let Expression::Item(list, _) = read else { return false };
+            let list = list.access(&one.variables).filter(|_| !read.has_an_offset());
+            list.is_some_and(|list| self.holds_the_pieces(list.place(), &one.variables, before))
+        })
+    }
+
     /// The pieces whose entries it reads. A neighbour, as in `pos[i - 1]`, is left out.
     pub fn pieces_read(
         &self,
@@ -269,6 +283,19 @@ pub fn passes(ran: &[&Snapshot]) -> Vec<Pass> {
         passes.push(Pass { range: extent(ran, start), number });
     }
     passes
+}
+
+/// The passes of the loops within a try. The try's own pass is one of its first two snapshots.
+pub fn inner_passes(ran: &[&Snapshot]) -> Vec<Pass> {
+    let mut passes = passes(ran);
+    passes.retain(|pass| ran[pass.range.start].site.role == Role::Pass && pass.range.start > 1);
+    passes
+}
+
+/// An inner loop may go through the other pieces, so what it reads does not say whose try it is.
+pub fn outside_inner_loops(ran: &[&Snapshot]) -> impl Iterator<Item = usize> + use<> {
+    let inner = inner_passes(ran);
+    (0..ran.len()).filter(move |index| inner.iter().all(|pass| !pass.range.contains(index)))
 }
 
 fn outer_passes(ran: &[&Snapshot]) -> Vec<Pass> {

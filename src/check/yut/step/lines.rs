@@ -2,7 +2,7 @@
 
 use super::decode::Stage;
 use super::finding::{Part, Reading};
-use super::inside::{Inside, Pass, Ran, passes};
+use super::inside::{Inside, Pass, Ran, inner_passes, outside_inner_loops, passes};
 use crate::check::syntax::{Access, Place, Role, Snapshot, Value, Variables, Word, shown_fields};
 use crate::explain::fault::Fault;
 use crate::game::{START_POSITION, Square, landing};
@@ -116,7 +116,7 @@ impl<'a> Inside<'a> {
         reading: &Reading,
     ) -> Vec<Quote<'a>> {
         let quote = |index: Option<usize>, part| index.map(|index| Quote::of(ran[index], part));
-        let picked = ran.iter().position(|one| self.pieces_read(one, before).next().is_some());
+        let picked = outside_inner_loops(ran).find(|&index| self.reads_a_piece(ran[index], before));
         let picked = picked
             .or(ran.iter().position(|one| matches!(one.site.role, Role::Choice | Role::Pass)));
         let went_on = ran.iter().rposition(|one| {
@@ -196,7 +196,7 @@ impl<'a> Inside<'a> {
         before: &Variables,
         reading: &Reading,
     ) -> Option<Quote<'a>> {
-        let read = ran.iter().find_map(|one| self.pieces_read(one, before).next())?;
+        let read = self.piece_picked(ran, before)?;
         let its_landing = landing(reading.pieces()[read], reading.step.roll);
         let is_mixed_up = read != reading.step.piece
             && reading.fault == Fault::WrongSquare { landed: its_landing };
@@ -241,10 +241,7 @@ impl<'a> Inside<'a> {
     ) -> Option<usize> {
         let reads =
             |one: &Snapshot| self.pieces_read(one, before).any(|piece| Some(piece) == blocker);
-        let inner = passes(ran)
-            .into_iter()
-            .filter(|pass| ran[pass.range.start].site.role == Role::Pass && pass.range.start > 1);
-        let mut its_pass = inner.filter(|pass| {
+        let mut its_pass = inner_passes(ran).into_iter().filter(|pass| {
             let own = &ran[pass.range.clone()];
             let is_its_turn =
                 self.goes_through_the_pieces(own[0], before) && Some(pass.number) == blocker;
@@ -314,8 +311,9 @@ impl<'a> Inside<'a> {
     pub fn never_tried(&self, stage: &Stage, knows_the_pieces: bool) -> Vec<Quote<'a>> {
         let (work, tries) = (self.work(stage), self.tries(stage));
         let Some(&first) = work.first() else { return Vec::new() };
-        let may_be_another_piece =
-            self.roster.keys.is_empty() || tries.iter().any(|one| one.piece.is_some());
+        let mut tried = tries.iter().flat_map(|one| &one.ran);
+        let may_be_another_piece = self.roster.keys.is_empty()
+            || tried.any(|one| self.reads_a_piece(one, &first.variables));
         if self.has_one_try_a_turn() && may_be_another_piece && work.len() > 1 {
             return Vec::new();
         }
