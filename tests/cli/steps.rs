@@ -244,6 +244,20 @@ fn slow_the_try_of_another_piece_is_not_quoted() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
+fn slow_a_row_behind_a_pointer_is_not_shown_as_four_items() {
+    if has("g++") {
+        let edits = [
+            ("        if (at[order[t]] == 32) return;\n", ""),
+            ("        if (to == 32 && at[order[t]] != 30) return;\n", ""),
+        ];
+        let text = program("wrong/order_by_pointer.cpp", &edits);
+        let report = check_with("a.cpp", text, &["--quick"]).stdout;
+        assert!(report.contains("order[3] = 0") && !report.contains("order = ["), "{report}");
+    }
+}
+
+#[test]
 fn a_landing_is_among_the_readings_when_every_move_goes_too_far() {
     if has("python3") {
         let text = program("tally.py", &[("dice[n] - 1", "dice[n]")]);

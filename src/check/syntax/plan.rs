@@ -44,6 +44,8 @@ pub struct Site {
     pub function: Option<usize>,
     /// The variables in its snapshot.
     pub names: Vec<String>,
+    /// Those of them that are pointers to a row, of which a snapshot has only the first items.
+    pub cut_short: Vec<String>,
     /// What its code reads. For a pass, what the loop goes through.
     pub reads: Vec<Expression>,
     pub writes: Vec<Write>,

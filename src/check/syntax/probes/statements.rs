@@ -65,7 +65,9 @@ impl<'a> Planner<'a> {
         };
         let names = code.all().filter(|node| node.is(&["identifier"]) && is_read(node));
         let names: BTreeSet<&str> = names.map(Node::text).collect();
-        let names = names.into_iter().filter(is_shown).map(String::from).collect();
+        let names: Vec<String> = names.into_iter().filter(is_shown).map(String::from).collect();
+        let cut_short =
+            names.iter().filter(|name| self.scope.is_bare_row(name, spot)).cloned().collect();
         let write = |&(target, is_a_mark): &(Node, bool)| Write {
             name: root_of(target).text().into(),
             is_whole: base(target).is_none()
@@ -73,6 +75,7 @@ impl<'a> Planner<'a> {
             is_a_mark,
         };
         let site = self.probe(role, code, spot, None);
+        site.cut_short = cut_short;
         site.numbers = code
             .all()
             .filter(|node| node.is(NUMBERS))

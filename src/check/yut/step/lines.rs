@@ -43,7 +43,9 @@ impl<'a> Quote<'a> {
             let value = place.value(variables).filter(|value| !value.is_null());
             value.is_some_and(|value| (1..=MOST_VALUES_SHOWN).contains(&size(value)))
         };
-        places.retain(is_small);
+        let is_whole =
+            |place: &Place| !place.keys.is_empty() || !site.cut_short.contains(&place.name);
+        places.retain(|place| is_small(place) && is_whole(place));
         let is_new = |place: &&Place| place.outer().is_none_or(|outer| !places.contains(&outer));
         let shown = places.iter().filter(is_new).take(MOST_VARIABLES);
         shown.filter_map(|place| Some((place.clone(), place.value(variables)?.clone()))).collect()
