@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::expression::Expression;
-use super::forms::{Assignment, CALLS, NUMBERS, arguments, assignments, called_name, root_of};
+use super::forms::{Assignment, CALLS, arguments, assignments, called_name, root_of};
 use super::languages::dialect;
 use super::tree::{Node, Tree};
 use super::value::{Place, Variables};
@@ -77,9 +77,7 @@ fn item<'a>(list: Node<'a>, key: &str, value: i64) -> Option<Node<'a>> {
         return arguments(list).chain(list.parts()).find(|own| own.text().parse() == Ok(value));
     }
     if list.is(&["dictionary"]) {
-        let is_it = |pair: &Node| {
-            pair.part(&["key"]).is_some_and(|own| own.is(NUMBERS) && own.text() == key)
-        };
+        let is_it = |pair: &Node| pair.part(&["key"]).is_some_and(|own| own.text() == key);
         return list.parts().find(is_it)?.part(&["value"]);
     }
     // Java may write `new int[] {...}`.

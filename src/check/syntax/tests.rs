@@ -78,6 +78,12 @@ fn an_entry_is_found_where_it_was_typed(#[case] text: &str, #[case] line: Option
     );
 }
 
+#[test]
+fn an_entry_is_found_under_a_negative_key() {
+    let table = source(Language::Python, "t = {22: [7, 7],\n -22: [3, 7]}");
+    assert_eq!(line_of_entry(&table, &Place::of("t").at(-22).at(1), 7), Some(2));
+}
+
 #[rstest]
 #[case::put("t.put(0, new N(1, 7));\n t.put(1, new N(2, 7));", Some(3))]
 #[case::assigned("t[1] = new N(2, 7);\n t[2] = new N(3, 7);", Some(2))]
