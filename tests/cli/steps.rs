@@ -232,6 +232,16 @@ fn slow_moves_that_are_not_made_in_the_order_of_the_rolls_get_no_step() {
 }
 
 #[test]
+fn a_move_that_still_waits_in_a_queue_is_not_called_missed() {
+    if has("python3") {
+        let text = program("breadth.py", &[("continue", "break")]);
+        let report = check_with("a.py", text, &["--quick", "--json"]).json();
+        assert_eq!(report["verdict"], "wrong-answer");
+        assert!(report["step"].is_null(), "{report}");
+    }
+}
+
+#[test]
 #[ignore = "slow: CI runs it"]
 fn slow_the_try_of_another_piece_is_not_quoted() {
     if has("g++") {

@@ -75,6 +75,9 @@ pub struct Status {
     pub has_ended: bool,
     /// A move of the last turn shows only when its result is kept.
     pub hides_the_last_turn: bool,
+    /// The earliest turn, from 0, whose move still waits in a stack or a queue. Such a move was made,
+    /// but is in no play.
+    pub first_turn_left_waiting: Option<usize>,
     /// Each call returns what is still to be won. So it may be cached, and then no play need be
     /// made to its end.
     pub may_cache: bool,

@@ -45,6 +45,12 @@ impl<'a> Worklist<'a> {
         self.score.begin_move(self.play.last().map_or(0, |stage| stage.total));
     }
 
+    /// `state` and those that led to it, back to the start.
+    fn upward(&self, state: u32) -> impl Iterator<Item = &State> {
+        let at = |state: u32| &self.states[state as usize];
+        std::iter::successors(Some(at(state)), move |state| state.parent.map(at))
+    }
+
     fn push(&mut self, at: Moment) {
         self.is_broken |= self.states.len() >= MOST_STATES || self.current.is_none();
         self.waiting.push_back(self.states.len() as u32);
@@ -60,10 +66,7 @@ impl<'a> Worklist<'a> {
             return;
         };
         self.states[current as usize].stage.shown = Some(at);
-        let upward =
-            std::iter::successors(self.current, |&state| self.states[state as usize].parent);
-        self.play.clear();
-        self.play.extend(upward.map(|state| self.states[state as usize].stage));
+        self.play = self.upward(current).map(|state| state.stage).collect();
         self.play.reverse();
         self.is_broken |= self.play.len() > MOST_STAGES;
         self.begin_move();
@@ -83,8 +86,11 @@ impl Decoder for Worklist<'_> {
     }
 
     fn status(&self) -> Status {
+        // In a stack as in a queue, the state that has waited longest has made the fewest moves.
+        let stages = self.waiting.front().map(|&oldest| self.upward(oldest).count());
         Status {
             is_broken: self.is_broken,
+            first_turn_left_waiting: stages.map(|stages| stages.saturating_sub(2)),
             has_ended: self.waiting.is_empty(),
             ..Status::default()
         }

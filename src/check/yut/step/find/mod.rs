@@ -102,7 +102,9 @@ fn lead<'a>(search: &'a Search, proof: Proof<'a>, failure: &Counterexample) -> O
         _ => {}
     }
     let departure = Departure::of(plays, failure.rolls.rolls());
-    let is_hidden = status.hides_the_last_turn && departure.made.len() + 1 == Game::FULL_LENGTH;
+    let turn = departure.made.len();
+    let is_hidden = (status.hides_the_last_turn && turn + 1 == Game::FULL_LENGTH)
+        || status.first_turn_left_waiting.is_some_and(|first| first <= turn);
     let can_be_shown = match departure.missed {
         None => !status.may_cache && plays.highest_total().map(i64::from) == Some(expected),
         Some(_) => actual < expected && !is_hidden,
