@@ -242,6 +242,16 @@ fn a_move_that_still_waits_in_a_queue_is_not_called_missed() {
 }
 
 #[test]
+fn a_loop_over_a_set_of_squares_shows_the_variables_of_the_piece_that_was_refused() {
+    if has("python3") {
+        // Now only a move to the finish, which is 32, can be refused wrongly.
+        let text = program("breadth.py", &[("goal == 32 or ", "")]);
+        let report = check_with("a.py", text, &["--quick"]).stdout;
+        assert!(report.contains("to finish") && report.contains("goal = 32"), "{report}");
+    }
+}
+
+#[test]
 #[ignore = "slow: CI runs it"]
 fn slow_the_try_of_another_piece_is_not_quoted() {
     if has("g++") {

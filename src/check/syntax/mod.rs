@@ -19,7 +19,7 @@ mod value;
 pub use expression::{Access, Expression};
 #[cfg(test)]
 pub use plan::Variable;
-pub use plan::{Form, Plan, Role, Site, Word};
+pub use plan::{Form, Items, Plan, Role, Site, Word};
 pub use rebind::rebinding_in;
 pub use tables::line_of_entry;
 pub use trace::{Moment, NotProbed, Probed, Record, Snapshot, Stretch, wrapped};

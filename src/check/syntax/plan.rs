@@ -49,12 +49,27 @@ pub struct Site {
     /// What its code reads. For a pass, what the loop goes through.
     pub reads: Vec<Expression>,
     pub writes: Vec<Write>,
+    /// For a pass, what each pass of its loop gets.
+    pub items: Items,
     /// The numbers that are typed in its code.
     pub numbers: Vec<i64>,
     /// The line of the innermost `if` that decides whether it runs.
     pub guard: Option<usize>,
     /// For a `break` or a `continue`, where its loop begins.
     pub own_loop: Option<usize>,
+}
+
+#[derive(Default)]
+pub enum Items {
+    /// The loop only counts, or has a condition.
+    #[default]
+    Numbers,
+    /// `name` gets the items of `list`, perhaps in another order, as in `for name in set(list)`.
+    Drawn {
+        name: String,
+        list: Expression,
+    },
+    Unknown,
 }
 
 pub struct Write {

@@ -4,7 +4,7 @@ use super::Planner;
 use crate::check::syntax::expression::Expression;
 use crate::check::syntax::forms::*;
 use crate::check::syntax::languages::Spot;
-use crate::check::syntax::plan::{Form, Role, Variable};
+use crate::check::syntax::plan::{Form, Items, Role, Variable};
 use crate::check::syntax::tree::Node;
 
 pub const PUSHES: &[&str] = &[
@@ -123,7 +123,9 @@ impl<'a> Planner<'a> {
                 self.probe(Role::PassComplete(node.id), node, Spot::Bottom(body), None);
             }
             let role = if is_choice { Role::Choice } else { Role::Pass };
-            self.probe(role, node, Spot::Top(body), None).reads.extend(gone_through(node));
+            let site = self.probe(role, node, Spot::Top(body), None);
+            site.reads.extend(gone_through(node));
+            site.items = items_of(node);
         }
     }
 
@@ -163,4 +165,30 @@ fn added_to<'a>(call: Node<'a>) -> Option<Node<'a>> {
             adding.or_else(|| other_side(node, &|side| side.text() == result))
         })
     })
+}
+
+fn items_of(node: Node) -> Items {
+    let Some(source) = node.part(&["right", "value"]) else { return Items::Numbers };
+    if source.is(CALLS) && called_name(source) == "range" {
+        return Items::Numbers;
+    }
+    let name = node.part(&["left", "name", "declarator"]).and_then(declared);
+    match (name.filter(|name| name.is(&["identifier"])), Expression::of(drawn_from(source))) {
+        (Some(name), Some(list)) => Items::Drawn { name: name.text().into(), list },
+        _ => Items::Unknown,
+    }
+}
+
+/// The `pieces` of `sorted(set(pieces) - {32})`.
+fn drawn_from(mut source: Node) -> Node {
+    loop {
+        source = without_brackets(source);
+        let inner = match source.is(CALLS).then(|| called_name(source)) {
+            Some("set" | "sorted" | "reversed" | "list" | "tuple") => arguments(source).next(),
+            None if source.operator() == "-" => source.parts().next(),
+            _ => None,
+        };
+        let Some(inner) = inner else { return source };
+        source = inner;
+    }
 }

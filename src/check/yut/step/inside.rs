@@ -6,7 +6,9 @@ use super::decode::{Stage, Turns};
 use super::pieces::{Mover, Roster};
 use super::readings::Observed;
 use super::visits::{Closeup, Visit};
-use crate::check::syntax::{Access, Expression, Place, Role, Snapshot, Value, Variables, Word};
+use crate::check::syntax::{
+    Access, Expression, Items, Place, Role, Snapshot, Value, Variables, Word,
+};
 use crate::game::Square;
 
 /// Snapshots in the order in which they were taken.
@@ -146,9 +148,12 @@ impl<'a> Inside<'a> {
             let outside =
                 (0..ran.len()).filter(|index| inner.iter().all(|pass| !pass.range.contains(index)));
             let read = outside.flat_map(|index| self.pieces_read(ran[index], before)).next();
+            let only_counts = matches!(ran[0].site.items, Items::Numbers);
             let is_counted = number < 4
-                && (self.goes_through_the_pieces(ran[0], before) || (is_a_choice && !are_gathered));
-            let piece = read.or(is_counted.then_some(number));
+                && (self.goes_through_the_pieces(ran[0], before)
+                    || (is_a_choice && only_counts && !are_gathered));
+            let piece =
+                read.or(is_counted.then_some(number)).or_else(|| self.piece_drawn(&ran, before));
             let has_a_test = ran.iter().any(|one| matches!(one.site.role, Role::Test { .. }));
             are_gathered |= !is_a_choice && has_a_test && piece.is_some();
             if is_a_choice || has_a_test {
@@ -156,6 +161,18 @@ impl<'a> Inside<'a> {
             }
         }
         tries
+    }
+
+    /// The first piece that stands where this pass's item says. In a loop over a set of the pieces,
+    /// the number of a pass says nothing.
+    fn piece_drawn(&self, ran: &Ran<'a>, before: &Variables) -> Option<usize> {
+        let Items::Drawn { name, list } = &ran[0].site.items else { return None };
+        let list = list.access(before)?;
+        let mut own = ran.iter().filter(|one| one.site.function == ran[0].site.function);
+        let item = own.find_map(|one| one.variables.get(name))?;
+        let holds_it = |key: &String| list.place().at(key).value(before) == Some(item);
+        let piece = self.roster.keys.iter().position(holds_it);
+        piece.filter(|_| self.holds_the_pieces(list.place(), before, before))
     }
 
     /// What ran to make the move that leads from `before` to `after`.
