@@ -253,6 +253,16 @@ fn a_loop_over_a_set_of_squares_shows_the_variables_of_the_piece_that_was_refuse
 
 #[test]
 #[ignore = "slow: CI runs it"]
+fn slow_a_saved_best_is_not_taken_for_a_part_of_the_pieces() {
+    if has("gcc") {
+        let text = program("gathered.c", &[("29, 25, 29, 27", "29, 25, 28, 27")]);
+        let step = &check_with("a.c", text, &["--quick", "--json"]).json()["step"];
+        assert_eq!(step["kind"], "wrong-landing", "{step}");
+    }
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
 fn slow_the_try_of_another_piece_is_not_quoted() {
     if has("g++") {
         let text = program("wrong/order_by_pointer.cpp", &[]);

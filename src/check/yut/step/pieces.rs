@@ -209,8 +209,13 @@ impl Roster {
             candidates.filter_map(|(index, column)| Some((hits(column), index, keys_of(column)?)));
         let (_, main, keys) = candidates.max_by_key(|&(hits, ..)| hits)?;
         let main = columns.remove(main);
-        columns
-            .retain(|column| !column.is_a_row_of_a_table(sample) && column.goes_with(&main, &all));
+        // A saved best can change with a piece by chance, but the search never reads it.
+        let is_used = |name: &String| *name == main.list.name || closeup.search_reads(name);
+        columns.retain(|column| {
+            !column.is_a_row_of_a_table(sample)
+                && column.goes_with(&main, &all)
+                && is_used(&column.list.name)
+        });
         let waiting = [&main]
             .into_iter()
             .chain(&columns)

@@ -120,6 +120,13 @@ impl<'a> Closeup<'a> {
         self.at(moment).map(|snapshot| &snapshot.variables)
     }
 
+    /// Whether some statement reads `name`, in a function that the search was seen to run.
+    pub fn search_reads(&self, name: &String) -> bool {
+        let mut readers =
+            self.sites.iter().filter(|site| !site.role.is_recorded() && site.names.contains(name));
+        readers.any(|site| self.snapshots.iter().any(|one| one.site.function == site.function))
+    }
+
     /// What ran on the turn after `stage`, without the later turns.
     pub fn work(&self, stage: &Stage) -> Vec<&Snapshot<'a>> {
         let stretches = stage.shown.and_then(|shown| self.work.get(&shown));
