@@ -384,6 +384,18 @@ fn slow_a_flood_of_different_totals_still_gets_its_verdict() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
+fn slow_a_piece_that_is_stuck_is_not_said_to_have_finished() {
+    if has("gcc") {
+        // 40 leads back to 35, so no piece ever finishes.
+        let text = program("returns.c", &[("19, 20, 32", "19, 20, 31")]);
+        let report = check_with("a.c", text, &["--quick", "--json"]).json();
+        let kind = report["step"]["kind"].as_str().unwrap();
+        assert!(["wrong-landing", "unexplained"].contains(&kind), "{report}");
+    }
+}
+
+#[test]
 fn a_run_that_cannot_be_trusted_shows_no_step() {
     if has("python3") {
         for (edit, note) in [

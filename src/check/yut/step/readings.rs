@@ -243,7 +243,13 @@ impl Reader<'_> {
         }
         let twins = || all.iter().filter(|(fault, _)| *fault != wrong_score);
         let are_twins_open = twins().count() > 1 && !twins().any(|&(_, to)| is_doubly_sure(to));
+        // A piece that never moves again may have finished, or be stuck on a square that is new to us.
+        let may_be_stuck =
+            step.to == Square::Finish && twins().any(|&(_, to)| !self.roster.has_label_for(to));
         let judge = |(fault, square)| match outcome(square) {
+            _ if may_be_stuck && fault == wrong_score && !is_labelled(square) => {
+                Some((fault, Support::Open))
+            }
             _ if are_twins_open && fault != wrong_score && !is_labelled(square) => {
                 Some((fault, Support::Open))
             }
