@@ -202,8 +202,8 @@ pub fn add(text: &mut Text, step: &Step) {
 
 pub fn none_shown(reason: NoStep) -> Option<Remark> {
     let why = match reason {
-        // The crash is the finding, and it has its own note.
-        NoStep::CrashedInTheSearch => return None,
+        // That is the finding, and it has its own note.
+        NoStep::CrashedInTheSearch | NoStep::Undefined => return None,
         NoStep::NoMoveFound => {
             return Some(Remark::new(
                 "Its wrong step cannot be shown: its score was followed, but no one move was seen to be the wrong one.",

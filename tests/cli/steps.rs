@@ -385,6 +385,23 @@ fn slow_a_flood_of_different_totals_still_gets_its_verdict() {
 
 #[test]
 #[ignore = "slow: CI runs it"]
+fn slow_a_bad_index_is_shown_in_place_of_an_inferred_step() {
+    if has("gcc") {
+        for (name, edit, note) in [
+            ("replays.c", ("& 3", "& 5"), "index 4 out of bounds"),
+            ("returns.c", ("30, 31, 20", "30, 33, 20"), "index 33 out of bounds"),
+        ] {
+            let report = check_with("a.c", program(name, &[edit]), &["--quick", "--json"]).json();
+            assert!(
+                report["step"].is_null() && report["notes"].to_string().contains(note),
+                "{report}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
 fn slow_a_piece_that_is_stuck_is_not_said_to_have_finished() {
     if has("gcc") {
         // 40 leads back to 35, so no piece ever finishes.

@@ -138,13 +138,19 @@ impl<'a> Inquiry<'a> {
             return Ok(());
         };
         let is_explained = self.cause.step().is_some_and(Step::is_clear);
+        let may_be_misled = self.cause.step().is_some_and(Step::could_come_from_a_bad_index);
         if !is_explained && self.reads_a_count()? {
             // Such a program is not playing the game that it was given.
             self.cause = Cause { note: Some(GameNote::ReadsACount), ..Cause::default() };
         } else if run.verdict == Verdict::RuntimeError
             || (self.cause.sought.is_some() && !is_explained)
+            || may_be_misled
         {
             self.instability = self.judging.instability(run)?;
+        }
+        if may_be_misled && self.instability.iter().any(|note| matches!(note, Note::Sanitized(..)))
+        {
+            self.cause.sought = Some(Err(NoStep::Undefined));
         }
         Ok(())
     }

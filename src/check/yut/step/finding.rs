@@ -217,6 +217,20 @@ impl Step {
         }
     }
 
+    /// Whether it is an inference that a bad index could have misled. In C and C++, one can read
+    /// any number, or change a variable that no line writes to.
+    pub fn could_come_from_a_bad_index(&self) -> bool {
+        let is_a_write = |pointer: &Pointer| matches!(pointer.part, Part::WroteTo(_));
+        let is_inferred = match &self.finding {
+            Finding::Forbidden(forbidden) => forbidden.agreed().is_some_and(|reading| {
+                reading.blames_the_board() && forbidden.support < Support::Seen
+            }),
+            Finding::NotRestored(_) => !self.pointers.iter().any(is_a_write),
+            _ => false,
+        };
+        is_inferred && matches!(self.language, Some(Language::C | Language::Cpp))
+    }
+
     /// The position before the step.
     pub fn pieces(&self) -> Pieces {
         self.moves.iter().take(self.turn).fold(START_POSITION, after)
@@ -250,4 +264,6 @@ pub enum NoStep {
     /// The score was found, but no one move could be shown to be the wrong one.
     NoMoveFound,
     CrashedInTheSearch,
+    /// A sanitizer stopped the game, so nothing can be inferred from it.
+    Undefined,
 }
