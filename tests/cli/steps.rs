@@ -413,6 +413,20 @@ fn slow_a_piece_that_is_stuck_is_not_said_to_have_finished() {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
+fn slow_two_22s_that_have_changed_places_are_not_blamed_on_the_table() {
+    if has("g++") {
+        // A piece turns off when it passes 20, and goes straight on when it starts there.
+        let text = program("macros.cpp", &[("s == 0 && at == 10", "s != 0 && at == 10")]);
+        let step = &check_with("a.cpp", text, &["--quick", "--json"]).json()["step"];
+        let is_from_a_twin = step["move"]["from"]
+            .as_str()
+            .is_some_and(|from| ["inner 22", "inner 24", "outer 22", "outer 24"].contains(&from));
+        assert!(!step.is_null() && !is_from_a_twin, "{step}");
+    }
+}
+
+#[test]
 fn a_run_that_cannot_be_trusted_shows_no_step() {
     if has("python3") {
         for (edit, note) in [

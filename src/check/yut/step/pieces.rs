@@ -113,6 +113,8 @@ pub struct Roster {
     pub keys: Vec<String>,
     /// The codes that pieces had when they stood on these squares, going by their points.
     pub labels: Vec<(Code, Square)>,
+    /// The squares whose labels a later move bore out. Points alone cannot tell two 22s apart.
+    pub confirmed: Vec<Square>,
 }
 
 /// An example, with the variables from before and after its move.
@@ -222,7 +224,7 @@ impl Roster {
             .map(|column| column.waiting(early).cloned().unwrap_or_default());
         let labels = vec![(waiting.collect(), Square::Start)];
         columns.insert(0, main);
-        let mut roster = Roster { columns, keys, labels };
+        let mut roster = Roster { columns, keys, labels, confirmed: Vec::new() };
         let coded = |&Moved { step, before, after }: &Moved| {
             let Mover::Piece(piece) = roster.mover(Some(before), Some(after)) else { return None };
             Some((roster.code(before, piece), step, roster.code(after, piece)))
@@ -233,6 +235,8 @@ impl Roster {
             let squares = roster.squares_of(&old);
             if squares.is_empty() || squares.contains(&step.from) {
                 roster.labels.push((new, step.to));
+                // Both 22s lead to a 24.
+                roster.confirmed.extend((step.to.points() != 24).then_some(step.from));
             }
         }
         Some(roster)

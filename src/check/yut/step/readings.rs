@@ -217,9 +217,11 @@ impl Reader<'_> {
                     == (Outcome::CameTrue, Outcome::Failed)
                     && !is_taken(&version.pieces, landed)
                     && self.foresight.prefers(child?, version.pieces, step, landed, turn + 1);
+                // A route and an index can name one square in two ways. A plain number does not.
+                let has_one_code =
+                    self.roster.columns.len() == 1 && self.roster.confirmed.contains(&landed);
                 match (is_preferred, is_refuted) {
-                    // A route and an index can name one square in two ways. A plain number does not.
-                    (_, true) if self.roster.columns.len() == 1 => None,
+                    (_, true) if has_one_code => None,
                     (true, false) if is_doubly_sure(landed) => Some(Support::Foretold),
                     (true, _) => Some(Support::Open),
                     (false, true) => None,
