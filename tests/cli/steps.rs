@@ -390,6 +390,7 @@ fn slow_a_bad_index_is_shown_in_place_of_an_inferred_step() {
         for (name, edit, note) in [
             ("replays.c", ("& 3", "& 5"), "index 4 out of bounds"),
             ("returns.c", ("30, 31, 20", "30, 33, 20"), "index 33 out of bounds"),
+            ("gathered.c", ("29, 30, 31", "29, 35, 31"), "index 35 out of bounds"),
         ] {
             let report = check_with("a.c", program(name, &[edit]), &["--quick", "--json"]).json();
             assert!(

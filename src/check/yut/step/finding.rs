@@ -221,11 +221,15 @@ impl Step {
     /// any number, or change a variable that no line writes to.
     pub fn could_come_from_a_bad_index(&self) -> bool {
         let is_a_write = |pointer: &Pointer| matches!(pointer.part, Part::WroteTo(_));
+        let is_a_read = |pointer: &Pointer| pointer.part == Part::ReadsTheLeftover;
         let is_inferred = match &self.finding {
             Finding::Forbidden(forbidden) => forbidden.agreed().is_some_and(|reading| {
                 reading.blames_the_board() && forbidden.support < Support::Seen
             }),
-            Finding::NotRestored(_) => !self.pointers.iter().any(is_a_write),
+            // The line that read it may have gone there by a stray index.
+            Finding::NotRestored(_) => {
+                !self.pointers.iter().any(is_a_write) || self.pointers.iter().any(is_a_read)
+            }
             _ => false,
         };
         is_inferred && matches!(self.language, Some(Language::C | Language::Cpp))
