@@ -86,8 +86,9 @@ fn slow_no_program_that_is_broken_at_random_gets_a_false_step() {
                 None => {}
             }
         }
+        // A long run may be stopped, so give the counts after each batch.
+        show(&format!("{} edits, {} false steps, and {kinds:?}", tried.len(), false_steps.len()));
     }
-    show(&format!("{} edits, {} false steps, and {kinds:?}", tried.len(), false_steps.len()));
     assert_eq!(false_steps, [""; 0]);
     // Saying nothing is never false, so most must get a step.
     assert!(3 * kinds.get("none").unwrap_or(&0) < kinds.values().sum());
