@@ -114,7 +114,7 @@ pub fn summary(all: &[anyhow::Result<Findings>]) -> Text {
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
     judged.flat_map(causes).for_each(|cause| *counts.entry(cause).or_default() += 1);
     let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    counts.sort_by_cached_key(|(_, count)| std::cmp::Reverse(*count));
     if !counts.is_empty() {
         text.heading("Commonest mistakes");
     }

@@ -1,6 +1,6 @@
 //! Runs a program on many inputs, on all cores, with the results in the order of the inputs.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::thread;
@@ -46,7 +46,7 @@ fn take_in_order(
     runs: mpsc::Receiver<(usize, Result<Finished>)>,
     take: &mut dyn FnMut(usize, Finished) -> Result<bool>,
 ) -> Result<()> {
-    let (mut early, mut due) = (BTreeMap::new(), 0);
+    let (mut early, mut due) = (HashMap::new(), 0);
     for (index, run) in runs {
         early.insert(index, run?);
         while let Some(run) = early.remove(&due) {

@@ -95,7 +95,8 @@ impl Problem {
         let sizes = (1..=LARGEST).flat_map(|size| [size; INPUTS_OF_A_SIZE]);
         let mut inputs: Vec<String> =
             sizes.map(|size| (self.generate)(&mut rng, size)).chain(self.samples()).collect();
-        inputs.sort_by_key(|input| (input.len(), input.clone()));
+        inputs.sort();
+        inputs.sort_by_cached_key(String::len);
         inputs.dedup();
         inputs
     }

@@ -16,7 +16,7 @@ pub struct Wrap(pub Span, pub String, pub String);
 
 /// Edits must not overlap. Those at one place are made in the order given.
 pub fn apply(text: &str, mut edits: Vec<Edit>) -> String {
-    edits.sort_by_key(|edit| edit.span.start);
+    edits.sort_by_cached_key(|edit| edit.span.start);
     let (mut edited, mut copied) = (String::new(), 0);
     for edit in edits {
         edited += &text[copied..edit.span.start];

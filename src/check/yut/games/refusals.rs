@@ -3,7 +3,7 @@
 //! There are too many refusals to keep a table of each, so this works from the games' side: a game
 //! exposes a refusal only if its best play makes that move with that other piece standing by.
 
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::{BinaryHeap, HashSet};
 
 use rayon::prelude::*;
 
@@ -16,8 +16,8 @@ const RANDOM_GAMES: usize = 40_000;
 const OWN_GAMES: usize = 40;
 
 /// The refusals that `game` exposes.
-pub fn exposed_by(game: &Game) -> BTreeSet<Variant> {
-    let (play, mut pieces, mut exposed) = (best_play(game), START_POSITION, BTreeSet::new());
+pub fn exposed_by(game: &Game) -> HashSet<Variant> {
+    let (play, mut pieces, mut exposed) = (best_play(game), START_POSITION, HashSet::new());
     for step in play.moves() {
         let others = (0..4).filter(|&other| other != step.piece).map(|other| pieces[other]);
         exposed.extend(others.map(|other| Variant::Refusal {
@@ -32,17 +32,18 @@ pub fn exposed_by(game: &Game) -> BTreeSet<Variant> {
 }
 
 pub fn missed_by(games: &[Game]) -> Vec<Variant> {
-    let exposed: BTreeSet<Variant> = games.par_iter().flat_map_iter(exposed_by).collect();
+    let exposed: HashSet<Variant> = games.par_iter().flat_map_iter(exposed_by).collect();
     Variant::refusals().filter(|refusal| !exposed.contains(refusal)).collect()
 }
 
 /// Games that, after `first`, expose each of `refusals` that can change an answer.
 pub fn choose_after(first: &[Game], refusals: Vec<Variant>, length: usize) -> Vec<Game> {
     let with_exposed = |game: Game| (game, exposed_by(&game));
-    let games: BTreeSet<Game> = random(3, length).take(RANDOM_GAMES).collect();
+    let mut games: Vec<Game> = random(3, length).take(RANDOM_GAMES).collect();
+    games.sort();
+    games.dedup();
     let mut pool: Vec<_> = games.into_par_iter().map(with_exposed).collect();
-    let in_pool: BTreeSet<Variant> =
-        pool.iter().flat_map(|(_, exposed)| exposed).copied().collect();
+    let in_pool: HashSet<Variant> = pool.iter().flat_map(|(_, exposed)| exposed).copied().collect();
     let rare = refusals.par_iter().filter(|refusal| !in_pool.contains(refusal));
     pool.par_extend(rare.flat_map_iter(|&refusal| {
         let indexes = Faulty::Variant(refusal).exposing_games(length);
@@ -53,18 +54,22 @@ pub fn choose_after(first: &[Game], refusals: Vec<Variant>, length: usize) -> Ve
             .map(move |index| with_exposed(Game::from_index(length, index as usize)))
     }));
 
-    let mut open: BTreeSet<Variant> = refusals.into_iter().collect();
+    let mut open: HashSet<Variant> = refusals.into_iter().collect();
     for refusal in first.iter().flat_map(exposed_by) {
         open.remove(&refusal);
     }
     // Greedy set cover. A game's gain only falls, so it is counted again when it comes to the top.
-    let mut queue: BinaryHeap<_> =
-        pool.iter().map(|(game, exposed)| (exposed.len(), game, exposed)).collect();
+    let mut queue: BinaryHeap<_> = pool
+        .iter()
+        .enumerate()
+        .map(|(index, (game, exposed))| (exposed.len(), game, index))
+        .collect();
     let mut chosen = Vec::new();
-    while let Some((claimed, game, exposed)) = queue.pop() {
+    while let Some((claimed, game, index)) = queue.pop() {
+        let (_, exposed) = &pool[index];
         match exposed.intersection(&open).count() {
             0 => {}
-            gain if gain < claimed => queue.push((gain, game, exposed)),
+            gain if gain < claimed => queue.push((gain, game, index)),
             _ => {
                 open.retain(|refusal| !exposed.contains(refusal));
                 chosen.push(*game);

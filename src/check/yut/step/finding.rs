@@ -1,6 +1,6 @@
 //! The wrong step of a learner's program, as a value.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use crate::check::program::{Language, Line};
 use crate::check::syntax::{Place, Value, Word};
@@ -132,7 +132,7 @@ pub enum Part {
 
 impl Sight {
     pub fn of(points: &[i32], rolls: &[Roll]) -> Option<Sight> {
-        let mut positions = BTreeSet::from([START_POSITION]);
+        let mut positions = HashSet::from([START_POSITION]);
         for (turn, (&scored, &roll)) in points.iter().zip(rolls).enumerate() {
             let onward =
                 |&pieces: &Pieces| legal_moves(pieces, roll).map(move |step| (pieces, step));

@@ -255,7 +255,9 @@ impl<'a> Restoring<'a> {
             .rposition(|one| one.site.writes.iter().any(|write| write.name == place.name));
         // What ran last is nearest to where the undo belongs.
         let mut last = [(call, Part::IsTheCall), (write, Part::WroteTo(place.name.clone()))];
-        last.sort_by_key(|&(index, _)| std::cmp::Reverse(index));
+        if write > call {
+            last.reverse();
+        }
         let last = last
             .into_iter()
             .filter_map(|(index, part)| Some(Quote::at(between[index?].site.line, part)));

@@ -1,6 +1,6 @@
 //! Goes back to chosen plays, to see their variables and the statements that ran.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use anyhow::Result;
@@ -71,7 +71,7 @@ pub struct Closeup<'a> {
     /// All of the program's, whether they ran or not.
     pub sites: &'a [Site],
     snapshots: Vec<Snapshot<'a>>,
-    work: BTreeMap<Moment, Vec<Stretch>>,
+    work: HashMap<Moment, Vec<Stretch>>,
 }
 
 impl<'a> Closeup<'a> {
@@ -86,7 +86,7 @@ impl<'a> Closeup<'a> {
     ) -> Result<Closeup<'a>> {
         let onward = visits.iter().flat_map(|visit| &visit.onward).filter_map(|stage| stage.shown);
         let mut wanted: Vec<Stretch> = onward.chain(moments).map(|at| at..=at).collect();
-        let mut work = BTreeMap::new();
+        let mut work = HashMap::new();
         for (index, Visit { play, .. }) in visits.iter().enumerate() {
             for (turn, shown) in
                 play.iter().enumerate().filter_map(|(turn, stage)| Some((turn, stage.shown?)))
