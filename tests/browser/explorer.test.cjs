@@ -129,6 +129,7 @@ test("a learner's source and file name stay text", async () => {
   assert.equal(await page.locator("#bold").count(), 0);
   assert.equal(await text("#wrong .title"), "<b id=bold>.py");
   assert.ok((await text("#wrong .lines")).includes(comment));
-  assert.match(await text("#wrong .lines .now"), /totals\.append/);
+  assert.match(await text("#wrong .lines .now"), /if target == 32 or/);
+  assert.match(await text("#wrong .stack"), /target = 32/);
   assert.match(await text("#wrong .stack"), /pieces = \[32, /);
 });

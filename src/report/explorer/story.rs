@@ -93,8 +93,10 @@ pub fn of_a_learner(found: &Step, failure: &Counterexample, source: Option<&Sour
     let mut wrong: Vec<Drawn> = right[..=earlier.len()].iter().map(bare).collect();
     let (listing, first) = around_the_step(found, source);
     let parts_at = wrong.len();
+    // The variables stand beside the current line, so it must be the one that saw them.
+    let saw = found.variables.as_ref().and_then(|(line, _)| line.checked_sub(first + 1));
     wrong.push(Drawn {
-        line: listing.faulty.first().copied(),
+        line: saw.or(listing.faulty.first().copied()),
         ..at_the_step(found, &wrong[earlier.len()])
     });
     let pointers = found
