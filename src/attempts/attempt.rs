@@ -33,7 +33,7 @@ pub(crate) enum DependsOn {
     Cache,
 }
 
-type TracedSolve = fn(&[Roll], Codes, &mut dyn FnMut(Event)) -> Returned;
+pub(crate) type TracedSolve = fn(&[Roll], Codes, &mut dyn FnMut(Event)) -> Returned;
 
 /// A solver, right or wrong, under its one stable name.
 #[derive(Debug)]
@@ -151,11 +151,17 @@ macro_rules! code {
             quiet: |rolls| {
                 run::start(|run, pieces| $module::solve(run, pieces), rolls, [0; 4], ()).answer
             },
-            traced: |rolls, from, watcher| {
-                run::start(|run, pieces| $module::solve(run, pieces), rolls, from, watcher)
-            },
+            traced: traced!($module),
         }
     };
 }
 
-pub(super) use code;
+macro_rules! traced {
+    ($module:ident) => {
+        |rolls, from, watcher| {
+            run::start(|run, pieces| $module::solve(run, pieces), rolls, from, watcher)
+        }
+    };
+}
+
+pub(super) use {code, traced};

@@ -4,6 +4,7 @@
 //! marked `// BUG:`. The catalogue below lists them all, and everything else starts from it.
 
 mod attempt;
+pub(crate) mod fixed;
 pub(crate) mod listing;
 #[cfg(doctest)]
 mod rebind_refused;
@@ -41,7 +42,7 @@ mod yours;
 
 use crate::game::FaultKind;
 pub use attempt::{Attempt, Kind};
-use attempt::{Code, Lesson, code};
+use attempt::{Code, Lesson, code, traced};
 pub(crate) use attempt::{DependsOn, Scope};
 
 /// Every attempt, in the order that they are taught.

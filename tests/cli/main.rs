@@ -14,7 +14,6 @@ mod check_problems;
 mod check_surroundings;
 mod docs;
 mod each_line;
-mod fixes;
 mod kata;
 mod layout;
 mod learner;

@@ -4,6 +4,7 @@
 //! `blocks`. Everything in `docs/pictures` is drawn by `report`, or by `rates`.
 
 mod blocks;
+mod fixed;
 mod fixtures;
 mod python;
 mod rates;
@@ -37,6 +38,7 @@ fn generated_files_are_fresh() {
     }
     blocks_are_fresh();
     pictures_are_fresh();
+    fixed::are_fresh();
     the_explorer_is_fresh();
 }
 
