@@ -45,7 +45,7 @@ pub fn mark(mark: Mark) -> String {
         Fault::LandedOnPiece => "ILLEGAL: square taken",
         Fault::WrongSquare { .. } => "ILLEGAL: wrong square",
         Fault::MovedOthers { .. } => "ILLEGAL: other pieces moved",
-        Fault::WrongScore { .. } => "ILLEGAL: wrong score",
+        Fault::WrongScore { .. } => "WRONG SCORE",
     }
     .to_string()
 }
