@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::fault::fault;
 use super::notes::Remark;
 use super::text::visible;
-use super::words::either;
+use super::words::{a_list, either};
 use super::{Text, Tone, board};
 use crate::check::syntax::{Word, as_written};
 use crate::check::yut::step::{
@@ -55,6 +55,18 @@ fn forbidden(step: &Step, found: &Forbidden) -> String {
         }
 }
 
+fn what_was_left(step: &Step) -> String {
+    match step.pieces_left() {
+        Some(left) if left == step.pieces() => {
+            " The pieces themselves were back on their squares.".into()
+        }
+        Some(left) => {
+            format!(" The pieces were on {}, and not on {}.", a_list(&left), a_list(&step.pieces()))
+        }
+        None => String::new(),
+    }
+}
+
 /// What happened, with no word of the program's lines or names.
 pub fn sentence(step: &Step) -> String {
     let when = on_turn(step, step.turn);
@@ -67,11 +79,13 @@ pub fn sentence(step: &Step) -> String {
             let Move { from, to, .. } = step.moves[step.turn];
             format!("On {when} a best play moves a piece from {from} to {to}. Your program got that far, and never made that move.")
         }
-        Finding::NotRestored(Leftover { is_between_plays: true, .. }) => {
-            "Your program did not put the position back between two plays. A later play used what an earlier one had left.".into()
-        }
+        Finding::NotRestored(Leftover { is_between_plays: true, .. }) => format!(
+            "Your program did not put the position back between two plays. A later play used what an earlier one had left.{}",
+            what_was_left(step)
+        ),
         Finding::NotRestored(_) => format!(
-            "On {when} your program did not put the position back. It tried one piece, and a later move used what that try had left."
+            "On {when} your program did not put the position back. It tried one piece, and a later move used what that try had left.{}",
+            what_was_left(step)
         ),
         Finding::NotKept => "Your program made this best play, and none that scored more, yet it printed something else. Check how the best score is kept and printed.".into(),
     }

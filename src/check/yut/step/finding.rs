@@ -87,6 +87,8 @@ pub struct Leftover {
     pub after: Value,
     /// The try was a whole play, and not one move.
     pub is_between_plays: bool,
+    /// Where the pieces stood at those two moments, if every one could be read.
+    pub positions: Option<[Pieces; 2]>,
 }
 
 #[derive(Clone)]
@@ -238,6 +240,13 @@ impl Step {
     /// The position before the step.
     pub fn pieces(&self) -> Pieces {
         self.moves.iter().take(self.turn).fold(START_POSITION, after)
+    }
+
+    /// Where a try left the pieces. They are trusted only if they read rightly before that try.
+    pub fn pieces_left(&self) -> Option<Pieces> {
+        let Finding::NotRestored(leftover) = &self.finding else { return None };
+        let [before, after] = leftover.positions?;
+        (self.moves.len() == self.turn && before == self.pieces()).then_some(after)
     }
 
     /// The move as the program made it, or should have, if there is only one that it can be.

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::legal::{Example, Tally};
 use super::visits::Closeup;
 use crate::check::syntax::{Place, Value, Variables};
-use crate::game::{Move, Square};
+use crate::game::{Move, Pieces, Square};
 
 /// A list of four pieces may be declared with room to spare.
 const LIST_LENGTHS: std::ops::RangeInclusive<usize> = 4..=12;
@@ -291,6 +291,19 @@ impl Roster {
 
     pub fn squares_of(&self, code: &Code) -> Vec<Square> {
         self.labels.iter().filter(|(own, _)| own == code).map(|&(_, square)| square).collect()
+    }
+
+    /// `None` unless each piece's code can stand for one square only.
+    pub fn position(&self, variables: &Variables) -> Option<Pieces> {
+        let square = |piece| {
+            let squares = self.squares_of(&self.code(variables, piece));
+            let is_sure = |square: &Square| {
+                squares.iter().all(|other| other == square)
+                    && (square.points() != 22 || self.confirmed.contains(square))
+            };
+            squares.first().copied().filter(is_sure)
+        };
+        (0..self.keys.len()).map(square).collect::<Option<Vec<_>>>()?.try_into().ok()
     }
 
     pub fn has_label_for(&self, square: Square) -> bool {

@@ -263,11 +263,14 @@ impl<'a> Restoring<'a> {
             .filter_map(|(index, part)| Some(Quote::at(between[index?].site.line, part)));
         let start = is_between_plays.then(|| Quote::at(gap.later.site.line, Part::BeginsAPlay));
         let read = reader.map(|one| Quote::at(one.site.line, Part::ReadsTheLeftover));
+        let [first, later] =
+            [gap.first, gap.later].map(|one| self.inside.roster.position(&one.variables));
+        let positions = first.zip(later).map(Into::into);
         Unrestored {
             turn: (gap.turn + usize::from(self.inside.moves_before_choosing))
                 .min(self.play.len() - 1),
             quotes: start.into_iter().chain(last).chain(read).collect(),
-            leftover: Leftover { place, before, after, is_between_plays },
+            leftover: Leftover { place, before, after, is_between_plays, positions },
         }
     }
 }
