@@ -18,11 +18,19 @@ fn faulty_attempts() -> impl Iterator<Item = &'static Attempt> {
 fn with_fixes_applied(source: &'static str) -> String {
     let bugs = bugs(source);
     let mut fixed = String::new();
+    let next_is_deleted = |after: usize| {
+        let mut later = (1..).zip(source.lines()).skip(after);
+        let next = later.find(|(_, line)| !line.trim_start().starts_with("//"));
+        let bug = bugs.iter().find(|bug| next.is_some_and(|(number, _)| bug.line_number == number));
+        bug.is_some_and(|bug| bug.fix.is_empty())
+    };
     for (number, line) in (1..).zip(source.lines()) {
         let indent = &line[..line.len() - line.trim_start().len()];
         match bugs.iter().find(|bug| bug.line_number == number) {
             Some(bug) => fixed.extend(bug.fix.iter().map(|fix| format!("{indent}{fix}\n"))),
             None if line.trim_start().starts_with("//") => {}
+            // A trace line goes with the call that it announces.
+            None if line.contains("run.trace_move") && next_is_deleted(number) => {}
             None => fixed += &format!("{line}\n"),
         }
     }
