@@ -131,6 +131,10 @@ impl Attempt {
         self.code.source
     }
 
+    pub(crate) fn traced(&self) -> TracedSolve {
+        self.code.traced
+    }
+
     /// Searches from any position.
     pub(crate) fn trace(
         &self,

@@ -3,7 +3,7 @@
 //! Start with `correct.rs`. Each mistake is that search with one thing changed, on the lines
 //! marked `// BUG:`. The catalogue below lists them all, and everything else starts from it.
 
-mod attempt;
+pub(crate) mod attempt;
 pub(crate) mod fixed;
 pub(crate) mod listing;
 #[cfg(doctest)]

@@ -9,12 +9,11 @@ pub(crate) mod record;
 pub(crate) mod referee;
 pub(crate) mod tree;
 
-use crate::attempts::run::Codes;
 use crate::attempts::{Attempt, DependsOn};
 use crate::game::{Answer, Game, Pieces, Play, Square, best_play};
 use fault::Fault;
 use leak::Leak;
-use record::{Node, Recorder};
+use record::{Node, record};
 use referee::WrongStep;
 
 /// How an attempt did on one game.
@@ -39,6 +38,8 @@ pub struct Explanation {
     pub(crate) game: Game,
     pub(crate) best_play: Play,
     actual: Answer,
+    /// What the list that the search was given held afterwards.
+    pub(crate) left: Pieces,
     /// `None` for a solver that caches, or whose trace lines are out of place.
     pub(crate) tree: Option<Node>,
     pub(crate) wrong_step: Option<WrongStep>,
@@ -48,10 +49,9 @@ pub struct Explanation {
 /// Runs `attempt` on `game` with the referee watching.
 pub fn explain(attempt: &'static Attempt, game: &Game) -> Explanation {
     let (rolls, best_play) = (game.rolls(), best_play(game));
-    let mut recorder = Recorder::new(rolls.len());
-    let left = attempt.trace(rolls, Codes::default(), &mut |event| recorder.hear(event));
+    let (tree, left) = record(attempt.traced(), rolls);
     let actual = left.answer;
-    let tree = recorder.tree(actual).filter(|_| attempt.depends_on != DependsOn::Cache);
+    let tree = tree.filter(|_| attempt.depends_on != DependsOn::Cache);
     let wrong_step =
         tree.as_ref().and_then(|tree| referee::wrong_step(tree, game, &best_play, actual));
     let too_high = actual.filter(|&score| score > best_play.score());
@@ -60,7 +60,16 @@ pub fn explain(attempt: &'static Attempt, game: &Game) -> Explanation {
         None if actual == Some(best_play.score()) => leak::at_the_end(attempt, rolls[0], &left),
         None => None,
     };
-    Explanation { attempt, game: *game, best_play, actual, tree, wrong_step, leak }
+    Explanation {
+        attempt,
+        game: *game,
+        best_play,
+        actual,
+        left: left.pieces,
+        tree,
+        wrong_step,
+        leak,
+    }
 }
 
 impl Explanation {

@@ -1,6 +1,7 @@
 //! Rebuilds a search's tree from a stream of events.
 
-use crate::attempts::run::{Event, ListId};
+use crate::attempts::attempt::TracedSolve;
+use crate::attempts::run::{Codes, Event, ListId, Returned};
 use crate::game::{Answer, Move, Pieces, Roll, START_POSITION};
 
 /// One call of the search.
@@ -63,11 +64,23 @@ impl Node {
         })
     }
 
+    /// The call that followed the move of this piece.
+    pub fn child_for(&self, piece: usize) -> Option<&Node> {
+        self.tries.iter().find(|tried| tried.piece == piece)?.child.as_ref()
+    }
+
     /// Each try that moved: its index, itself, and the call that it led to.
     pub fn children(&self) -> impl Iterator<Item = (usize, &Try, &Node)> {
         let tries = self.tries.iter().enumerate();
         tries.filter_map(|(index, tried)| Some((index, tried, tried.child.as_ref()?)))
     }
+}
+
+/// Runs a search from the start. There is no tree if its trace lines are out of place.
+pub fn record(solve: TracedSolve, rolls: &[Roll]) -> (Option<Node>, Returned) {
+    let mut recorder = Recorder::new(rolls.len());
+    let returned = solve(rolls, Codes::default(), &mut |event| recorder.hear(event));
+    (recorder.tree(returned.answer), returned)
 }
 
 /// Listens to one search of a game with `turns` rolls.

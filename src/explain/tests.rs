@@ -1,5 +1,6 @@
 use pretty_assertions::assert_eq;
 
+use super::record::Recorder;
 use super::*;
 use crate::attempts::run::Event;
 use crate::game::Square::*;
