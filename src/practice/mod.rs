@@ -3,7 +3,7 @@
 //! `fixtures/exercises` holds the manifest, the right programs, and each bug as a small edit.
 
 mod cache;
-mod diff;
+pub mod diff;
 mod edits;
 mod exercise;
 mod folder;

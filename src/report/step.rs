@@ -91,6 +91,16 @@ pub fn sentence(step: &Step) -> String {
     }
 }
 
+/// The word on the step's own turn. A best play that was not kept has no wrong turn.
+pub fn mark(step: &Step) -> Option<&'static str> {
+    match step.finding {
+        Finding::NotKept => None,
+        Finding::Missed => Some("never made"),
+        Finding::NotRestored(_) => Some("not put back"),
+        _ => Some("against the rules"),
+    }
+}
+
 /// The play, turn by turn, with the step marked.
 pub fn play(step: &Step) -> Text {
     let mut text = Text::default();
@@ -107,12 +117,9 @@ pub fn play(step: &Step) -> Text {
             score += i64::from(points);
             format!("{points:>6}  {score:>5}")
         });
-        let (tone, mark) = match step.finding {
-            Finding::NotKept => (Tone::Plain, ""),
-            _ if turn != step.turn => (Tone::Plain, ""),
-            Finding::Missed => (Tone::Wrong, "  <== never made"),
-            Finding::NotRestored(_) => (Tone::Wrong, "  <== not put back"),
-            _ => (Tone::Wrong, "  <== against the rules"),
+        let (tone, mark) = match mark(step).filter(|_| turn == step.turn) {
+            Some(mark) => (Tone::Wrong, format!("  <== {mark}")),
+            None => (Tone::Plain, String::new()),
         };
         text.lines
             .push((tone, format!("  {:>4}  {roll:>4}  {made:<25}  {scored:<13}{mark}", turn + 1)));
@@ -190,13 +197,17 @@ pub fn variables(step: &Step) -> Vec<String> {
     }
 }
 
+pub fn saw(line: usize) -> String {
+    format!("Line {line} saw:")
+}
+
 pub fn in_the_code(step: &Step) -> Text {
     let mut text = Text::default();
     text.remarks(
         step.pointers.iter().map(|Pointer { line, part: own }| Remark::at(line, &part(own))),
     );
     if let Some((line, _)) = step.variables {
-        text.paragraph(&format!("Line {line} saw:"));
+        text.paragraph(&saw(line));
     }
     for variable in variables(step) {
         text.hang(Tone::Plain, "    ", "      ", &variable);

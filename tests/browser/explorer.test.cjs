@@ -34,8 +34,14 @@ afterEach(async () => {
 
 const text = (selector) => page.locator(selector).innerText();
 const step = async () => Number(await page.locator("#slider").inputValue());
+const cells = async (side) => (await page.locator(`#${side} .stack rect + text`).allTextContents()).join(", ");
+/** Whether nothing clips or covers the start of it. */
+const isInView = (locator) => locator.evaluate((element) => {
+  const { left, top, bottom } = element.getBoundingClientRect();
+  return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + 4, y)));
+});
 
-test("every mistake and draft parts where it should, with the answers of yut solve", async () => {
+test("every mistake and draft first differs where it should, with the answers of yut solve", async () => {
   await page.goto(EXPLORER);
   const attempts = JSON.parse(yut("list", "--json")).filter(({ kind }) => kind === "mistake" || kind === "draft");
   assert.deepEqual(await page.locator("#story option").allInnerTexts(), attempts.map(({ name }) => name));
@@ -46,13 +52,19 @@ test("every mistake and draft parts where it should, with the answers of yut sol
     assert.equal(await text("#right .answer"), `Answer: ${yut("solve", ...rolls)}`);
     if (name === "final-draft") continue;
     await page.click("#part");
-    assert.match(await text("#banner"), /They part here/, name);
+    assert.match(await text("#banner"), /The first difference/, name);
     assert.notEqual(await text("#wrong .say"), await text("#right .say"), name);
-    assert.ok(await page.locator("#wrong .faulty").count(), name);
+    for (const language of (await page.isVisible("#language")) ? ["Rust", "Python"] : [""]) {
+      if (language) await page.selectOption("#language", language);
+      assert.ok(await page.locator("#wrong .faulty, #wrong .gap").count(), name);
+      for (const line of await page.locator("#excerpts pre, .lines .now").all()) assert.ok(await isInView(line), name);
+      assert.doesNotMatch(await text("body"), /`/, name);
+    }
     await page.click("#back");
     assert.equal(await text("#wrong .say"), await text("#right .say"), name);
     await page.keyboard.press("End");
     assert.equal(await text("#right .best"), `Best so far: ${yut("solve", ...rolls)}`, name);
+    assert.doesNotMatch(await page.locator("#wrong .stack").textContent(), /call/, name);
   }
 });
 
@@ -77,28 +89,74 @@ test("the buttons, the keyboard, the tree and the address agree", async () => {
   await page.waitForURL(/\/[2-9]$/);
   await page.goto(`${EXPLORER}#%E0/nonsense`);
   assert.equal(await step(), 0);
+  assert.match(await text("#notice"), /nothing called "%E0"/);
+});
+
+test("the first difference and the costly step each have their own sentence", async () => {
+  await page.goto(`${EXPLORER}#no-restore`);
+  await page.keyboard.press("p");
+  assert.ok((await text("#banner")).includes(`the list is [${await cells("wrong")}], and should be [${await cells("right")}]`));
+  await page.keyboard.press("c");
+  assert.match(await text("#banner"), /The costly step.*A moves from 6/);
+  assert.match(await text("#wrong .say"), /A moves from 6/);
+});
+
+test("each mistake shows what is particular to it", async () => {
+  for (const [name, selector, expected] of [
+    ["unsound-bound", "#wrong .lines .now", /35 \*/],
+    ["unsound-bound", "#right .lines .now", /40 \*/],
+    ["blocked-skips-roll", "#wrong .lines .now.faulty", /search\(turn \+ 1, pieces, score\)/],
+    ["blocked-skips-roll/0/rust", "#wrong .lines .now.faulty", /search\(run, turn \+ 1, pieces, score\)/],
+    ["skipped-forty", "#excerpts", /38 leads to finish[^]*38 leads to 40/],
+    ["memo-forgets-score", "#wrong .tree .earlier", /score 10/],
+    ["stops-early", "#wrong .board", /missed move/],
+    ["leaky-score", "#wrong", /^(?![^]*illegal)[^]*wrong score/i],
+    ["same-score-collision", "#right .stack", /inner 16outer 16/],
+  ]) {
+    await page.goto(`${EXPLORER}#${name}`);
+    await page.reload();
+    await page.keyboard.press("p");
+    assert.match(await page.locator(selector).textContent(), expected, name);
+    assert.ok(await page.isVisible(selector), name);
+  }
+});
+
+test("Space always plays, and P pauses", async () => {
+  await page.goto(EXPLORER);
+  await page.click("#predict");
+  await page.keyboard.press("Space");
+  assert.ok(await page.isChecked("#predict"));
+  assert.equal(await page.getAttribute("#play", "aria-pressed"), "true");
+  await page.click("#predict");
+  await page.keyboard.press("Space");
+  await page.keyboard.press("p");
+  assert.equal(await page.getAttribute("#play", "aria-pressed"), "false");
 });
 
 test("rebinding moves an arrow, and leaves the caller's list changed", async () => {
   await page.goto(`${EXPLORER}#rebind-restore`);
   await page.click("#part");
-  const cells = async (side) => (await page.locator(`#${side} .stack rect + text`).allTextContents()).join(" ");
-  assert.equal(await cells("wrong"), "2 start start start start start start start");
-  assert.equal(await cells("right"), "start start start start");
+  assert.equal(await cells("wrong"), "2, start, start, start, start, start, start, start");
+  assert.equal(await cells("right"), "start, start, start, start");
 });
 
 test("predict hides the name and the fix until its question is answered", async () => {
-  await page.goto(`${EXPLORER}#early-return/0/predict`);
-  await page.keyboard.press("End");
+  await page.goto(`${EXPLORER}#early-return/11/predict`);
+  await page.waitForURL(`${EXPLORER}#puzzle-1/11`);
+  await page.selectOption("#language", "Rust");
   assert.match(await text("#banner"), /What should happen next/);
-  assert.doesNotMatch(await text("body"), /early-return|The fix/);
-  await page.locator("#banner button", { hasText: "moves from 10 to 25" }).click();
+  assert.doesNotMatch(await text("body"), /early-return|The fix|Answer|missing/);
+  assert.equal(await page.locator(".choice:focus").count(), 1);
+  await page.keyboard.press((await page.locator(".choice", { hasText: "moves from 10 to 25" }).innerText())[0]);
+  await page.waitForURL(/chose-right/);
+  await page.reload();
+  assert.equal(await text("#wrong .language"), "Rust");
   assert.match(await text("#banner"), /You were right/);
-  assert.match(await text("#wrong"), /early-return[^]*The fix/);
+  assert.match(await text("main"), /early-return[^]*The fix/);
 });
 
 test("the controls are on screen, on a laptop and on a phone", async () => {
-  for (const [width, height] of [[1366, 768], [375, 667]]) {
+  for (const [width, height] of [[1366, 768], [360, 640]]) {
     await page.setViewportSize({ width, height });
     await page.goto(`${EXPLORER}#no-restore/5`);
     for (const id of ["back", "forward", "over", "play", "part", "slider"]) {
@@ -107,6 +165,21 @@ test("the controls are on screen, on a laptop and on a phone", async () => {
     }
     assert.ok((await page.evaluate("document.documentElement.scrollWidth")) <= width);
   }
+});
+
+test("on a small phone the numbers can be read, the lists are close, and the last line is free", async () => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`${EXPLORER}#skipped-forty/5`);
+  const size = await page.locator(".square text").first().evaluate((number) => {
+    const stretch = number.getBoundingClientRect().height / number.getBBox().height;
+    return parseFloat(getComputedStyle(number).fontSize) * stretch;
+  });
+  assert.ok(size >= 9, `${size} px`);
+  const [wrong, right] = await Promise.all(["wrong", "right"].map((side) => page.locator(`#${side} .list`).first().boundingBox()));
+  assert.ok(right.y - wrong.y < 160, `${right.y - wrong.y} px`);
+  await page.evaluate("scrollTo(0, 9999)");
+  const [code, controls] = [await page.locator("#right .code").boundingBox(), await page.locator("nav").boundingBox()];
+  assert.ok(code.y + code.height <= controls.y);
 });
 
 test("a ten-roll game is folded, and says so", async () => {
@@ -132,4 +205,10 @@ test("a learner's source and file name stay text", async () => {
   assert.match(await text("#wrong .lines .now"), /if target == 32 or/);
   assert.match(await text("#wrong .stack"), /target = 32/);
   assert.match(await text("#wrong .stack"), /pieces = \[32, /);
+
+  assert.ok(!(await page.isVisible("#predict")) && !(await page.isVisible("#language")));
+  await page.keyboard.press("h");
+  await page.waitForURL(/alone/);
+  await page.reload();
+  assert.ok((await page.isVisible("#wrong")) && !(await page.isVisible("#right")));
 });

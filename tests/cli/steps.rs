@@ -311,19 +311,14 @@ fn a_right_table_is_not_blamed_for_a_wrong_number_of_steps() {
 }
 
 #[test]
-fn a_best_that_is_not_kept_gets_no_wrong_move_in_the_report_or_the_page() {
+fn a_best_that_is_not_kept_gets_no_wrong_move() {
     if has("python3") {
-        let folder = tempfile::tempdir().unwrap();
-        let page = folder.path().join("page.html");
         let text = program("tally.py", &[("total > answer", "total > 0")]);
-        let report =
-            check_with("a.py", text, &["--quick", "--html", page.to_str().unwrap()]).stdout;
+        let report = check_with("a.py", text, &["--quick"]).stdout;
         assert!(
             report.contains("Your program made this best play") && !report.contains("<=="),
             "{report}"
         );
-        let page = fs::read_to_string(page).unwrap();
-        assert!(page.contains(r#""mark":"NOT KEPT""#) && !page.contains(r#""mark":"WRONG STEP""#));
     }
 }
 

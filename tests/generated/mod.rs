@@ -9,7 +9,7 @@ mod fixtures;
 mod python;
 mod rates;
 #[path = "../support/tools.rs"]
-mod tools;
+pub mod tools;
 
 use std::fs;
 use std::path::Path;

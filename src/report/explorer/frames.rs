@@ -2,23 +2,27 @@
 
 use serde::Serialize;
 
+use super::outline::Role;
+use super::timeline::{Frame, Happening};
 use crate::game::{Move, Pieces, Square, piece_name, show_answer};
-use crate::report::explorer::{Frame, Happening};
-use crate::report::tree;
 use crate::report::words::{a_list, a_move};
 
 /// A frame as the page gets it. The field names are JSON.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Default, Serialize)]
 pub struct Drawn {
     pub say: String,
-    pub role: Option<&'static str>,
-    pub pieces: [usize; 4],
+    pub turn: usize,
+    pub role: Option<Role>,
+    /// `None` if it is not known where they are.
+    pub pieces: Option<[usize; 4]>,
     pub calls: Vec<(usize, usize)>,
     pub lists: Vec<[usize; 4]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub arrow: Option<Arrow>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rings: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mark: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,55 +38,71 @@ pub struct Drawn {
 pub struct Arrow {
     from: usize,
     to: usize,
-    kind: &'static str,
+    kind: ArrowKind,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ArrowKind {
+    Moved,
+    Illegal,
+    Blocked,
+    Missed,
 }
 
 fn sentence(frame: &Frame) -> String {
-    let turn = frame.calls.len();
-    let moves = |step: &Move, score| {
-        let (piece, Move { roll, from, to, .. }) = (piece_name(step.piece), step);
-        match from == to {
-            true => format!(
-                "Turn {}, roll {roll}: {piece} stays on {from}, and the search goes on with score {score}.",
-                turn - 1
-            ),
-            false => format!(
-                "Turn {}, roll {roll}: {piece} moves from {from} to {to}, and the score is {score}.",
-                turn - 1
-            ),
+    let (turn, score) = (frame.turn(), frame.score);
+    let about =
+        |step: &Move| format!("Turn {turn}, roll {}: {}", step.roll, piece_name(step.piece));
+    let moves = |step: &Move| match (step.from, step.to) {
+        (from, to) if from == to && step.points == 0 => {
+            format!("{} stays on {from}, and the search goes on with score {score}.", about(step))
+        }
+        (from, to) => {
+            format!("{} moves from {from} to {to}, and the score is {score}.", about(step))
         }
     };
     match &frame.happening {
         Happening::Begins => "The search begins, with all four pieces on the start.".into(),
-        Happening::Moves { step, score } => moves(step, score),
-        Happening::MovesFolded { step, score, .. } => {
-            format!("{} That call is folded.", moves(step, score))
-        }
+        Happening::Moves(step) => moves(step),
+        Happening::MovesFolded(step, _) => format!("{} That call is folded.", moves(step)),
         Happening::EarlierBranchesFolded => {
-            format!("Turn {turn}: the earlier pieces have had their go, which is folded.")
+            format!("Turn {turn}: the earlier pieces have been tried. That part is folded.")
         }
-        Happening::Blocked(Move { piece, roll, from: Square::Finish, .. }) => {
+        Happening::HasFinished(piece) => {
+            format!("Turn {turn}: {} has finished, so it is skipped.", piece_name(*piece))
+        }
+        Happening::Waits(step) if !frame.pieces.contains(&step.to) => {
+            format!("{} is on the start like the piece before it, so it is skipped.", about(step))
+        }
+        Happening::Waits(step) => {
+            format!("{} is on the start, and {} is taken. It does not move.", about(step), step.to)
+        }
+        Happening::Blocked(step) => {
             format!(
-                "Turn {turn}, roll {roll}: {} has finished, so it is skipped.",
-                piece_name(*piece)
+                "{} would land on {}, where a piece stands, so it cannot go.",
+                about(step),
+                step.to
             )
         }
-        Happening::Blocked(Move { piece, roll, to, .. }) => {
+        Happening::Refuses(step) => {
             format!(
-                "Turn {turn}, roll {roll}: {} would land on {to}, where a piece stands, so it cannot go.",
-                piece_name(*piece)
+                "{} does not move from {} to {}: a test refuses it.",
+                about(step),
+                step.from,
+                step.to
             )
         }
-        Happening::Refuses(Move { piece, roll, to, .. }) => {
-            format!(
-                "Turn {turn}, roll {roll}: {} would land on {to}, and is turned away.",
-                piece_name(*piece)
-            )
-        }
-        Happening::Counts { score, rolls_left: 0 } => {
+        Happening::NeverMoves(step) => format!(
+            "{} does not move from {} to {}, because the call has returned.",
+            about(step),
+            step.from,
+            step.to
+        ),
+        Happening::Counts { rolls_left: 0 } => {
             format!("Every roll is used, so this play counts, with {score}.")
         }
-        Happening::Counts { score, .. } => {
+        Happening::Counts { .. } => {
             format!("The play is counted, with {score}, before turn {turn} is played.")
         }
         Happening::IsBack { has_own_list: true, .. } => format!(
@@ -91,22 +111,21 @@ fn sentence(frame: &Frame) -> String {
         ),
         Happening::IsBack { before, .. } if *before == frame.pieces => {
             format!(
-                "Back on turn {turn}, the list is as it was before the call: {}.",
+                "Back on turn {turn}, the list is as it was before the move: {}.",
                 a_list(before)
             )
         }
-        Happening::IsBack { before, .. } => {
-            format!(
-                "Back on turn {turn}, the list is {}. Before the call it was {}.",
-                a_list(&frame.pieces),
-                a_list(before)
-            )
-        }
-        Happening::Leaves { has_looped: true, .. } => {
+        Happening::IsBack { before, .. } => format!(
+            "Back on turn {turn}, the list is {}. Before the move it was {}.",
+            a_list(&frame.pieces),
+            a_list(before)
+        ),
+        Happening::LeavesTheLoop => {
             format!("Turn {turn}: the call returns, without trying the remaining pieces.")
         }
-        Happening::Leaves { .. } => {
-            format!("Turn {turn}: the call returns, without trying any piece.")
+        Happening::GivesUp => format!("Turn {turn}: the call returns, without trying any piece."),
+        Happening::GoesOn => {
+            format!("Turn {turn}: the call does not give up, and goes on to try the pieces.")
         }
         Happening::Ends(None) => "The search is over, and no play was complete.".into(),
         Happening::Ends(Some(answer)) => format!("The search is over. Its answer is {answer}."),
@@ -117,52 +136,91 @@ pub fn squares(pieces: &Pieces) -> [usize; 4] {
     pieces.map(Square::index)
 }
 
-pub fn arrow(step: &Move, kind: &'static str) -> Arrow {
+pub fn arrow(step: &Move, kind: ArrowKind) -> Arrow {
     Arrow { from: step.from.index(), to: step.to.index(), kind }
 }
 
-pub fn drawn(frame: &Frame) -> Drawn {
-    let moved = if frame.mark.is_some() { "illegal" } else { "moved" };
-    let (role, row, arrow) = match &frame.happening {
-        Happening::Begins => ("begin", Some("start".into()), None),
-        Happening::Moves { step, score } => {
-            let role = if step.from == step.to { "call" } else { "move" };
-            (role, Some(format!("{}, score {score}", a_move(step))), Some(arrow(step, moved)))
+/// The squares of the pieces that are not where they were.
+pub fn left_behind(before: &Pieces, now: &Pieces) -> Vec<usize> {
+    before.iter().zip(now).filter(|(old, new)| old != new).map(|(_, new)| new.index()).collect()
+}
+
+/// The line that made this frame happen.
+pub fn role(frame: &Frame) -> Option<Role> {
+    let is_idle =
+        |step: &Move| step.from == step.to && step.points == 0 && step.to != Square::Finish;
+    Some(match &frame.happening {
+        Happening::Begins => Role::Begin,
+        Happening::Moves(step) | Happening::MovesFolded(step, _) if is_idle(step) => Role::IdleCall,
+        Happening::Moves(_) | Happening::MovesFolded(..) => Role::Call,
+        Happening::EarlierBranchesFolded => Role::Loop,
+        Happening::HasFinished(_) => Role::Finished,
+        Happening::Waits(_) => Role::Waits,
+        Happening::Blocked(_) | Happening::Refuses(_) => Role::Taken,
+        Happening::Counts { .. } => Role::Count,
+        Happening::IsBack { step, .. } if is_idle(step) => Role::AfterTaken,
+        Happening::IsBack { .. } => Role::AfterCall,
+        Happening::GivesUp | Happening::GoesOn => Role::GiveUp,
+        Happening::LeavesTheLoop => Role::AfterTaken,
+        Happening::NeverMoves(_) | Happening::Ends(_) => return None,
+    })
+}
+
+fn row(frame: &Frame) -> Option<String> {
+    Some(match &frame.happening {
+        Happening::Begins => "start".into(),
+        Happening::Moves(step) => format!("{}, score {}", a_move(step), frame.score),
+        Happening::MovesFolded(step, best) => {
+            format!("{}, score {} ... best: {}", a_move(step), frame.score, show_answer(*best))
         }
-        Happening::MovesFolded { step, best, .. } => {
-            let row = format!("{} ... best: {}", a_move(step), show_answer(*best));
-            ("call", Some(row), Some(arrow(step, moved)))
+        Happening::EarlierBranchesFolded => "... folded".into(),
+        Happening::HasFinished(piece) => format!("{} has finished", piece_name(*piece)),
+        Happening::Waits(step) => format!("{} stays on the start", piece_name(step.piece)),
+        Happening::Blocked(step) => format!("{}, blocked", a_move(step)),
+        Happening::Refuses(step) => format!("{}, refused", a_move(step)),
+        Happening::NeverMoves(step) => format!("{}, not made", a_move(step)),
+        Happening::Counts { rolls_left: 1.. } => format!("counted, with {}", frame.score),
+        Happening::GivesUp | Happening::LeavesTheLoop => "returns early".into(),
+        Happening::Counts { .. }
+        | Happening::IsBack { .. }
+        | Happening::GoesOn
+        | Happening::Ends(_) => return None,
+    })
+}
+
+/// The frames of one side. Each open call comes with the step that began it.
+pub fn drawn<'a>(frames: impl Iterator<Item = Option<&'a Frame>>) -> Vec<Option<Drawn>> {
+    let mut began = vec![0];
+    let mut draw = |step: usize, frame: &Frame| {
+        began.truncate(frame.turn());
+        began.extend(frame.begins_a_call().then_some(step));
+        let arrow = match &frame.happening {
+            Happening::Moves(step) | Happening::MovesFolded(step, _) => {
+                Some(arrow(step, ArrowKind::Moved))
+            }
+            Happening::Blocked(step) => Some(arrow(step, ArrowKind::Blocked)),
+            Happening::Refuses(step) | Happening::NeverMoves(step) => {
+                Some(arrow(step, ArrowKind::Missed))
+            }
+            _ => None,
+        };
+        let rings = match &frame.happening {
+            Happening::IsBack { before, .. } => left_behind(before, &frame.pieces),
+            _ => Vec::new(),
+        };
+        Drawn {
+            say: sentence(frame),
+            turn: frame.turn(),
+            role: role(frame),
+            pieces: Some(squares(&frame.pieces)),
+            calls: began.iter().copied().zip(frame.calls.iter().copied()).collect(),
+            lists: frame.lists.iter().map(squares).collect(),
+            row: row(frame),
+            arrow,
+            rings,
+            best: frame.best,
+            ..Drawn::default()
         }
-        Happening::EarlierBranchesFolded => ("call", Some("... folded".into()), None),
-        Happening::Blocked(step) if step.from == Square::Finish => {
-            ("finished", Some(format!("{} has finished", piece_name(step.piece))), None)
-        }
-        Happening::Blocked(step) => {
-            ("check", Some(format!("{}, blocked", a_move(step))), Some(arrow(step, "blocked")))
-        }
-        Happening::Refuses(step) => {
-            ("check", Some(format!("{}, refused", a_move(step))), Some(arrow(step, "missed")))
-        }
-        Happening::Counts { .. } => ("count", None, None),
-        Happening::IsBack { .. } => ("undo", None, None),
-        Happening::Leaves { missed, .. } => {
-            let row = missed
-                .map_or("returns early".into(), |step| format!("{}, not made", a_move(&step)));
-            ("leave", Some(row), missed.map(|step| arrow(&step, "missed")))
-        }
-        Happening::Ends(_) => ("begin", None, None),
     };
-    Drawn {
-        say: sentence(frame),
-        role: Some(role),
-        pieces: squares(&frame.pieces),
-        calls: frame.calls.clone(),
-        lists: frame.lists.iter().map(squares).collect(),
-        row,
-        arrow,
-        mark: frame.mark.map(tree::mark),
-        best: frame.best,
-        line: None,
-        variables: None,
-    }
+    frames.enumerate().map(|(step, frame)| Some(draw(step, frame?))).collect()
 }

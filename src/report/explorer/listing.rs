@@ -1,106 +1,87 @@
-//! An attempt's search in Rust and in Python, with the line for each thing that it does.
+//! The code that a side shows.
 
 use serde::Serialize;
 
-use crate::attempts::Attempt;
-use crate::attempts::listing::bugs;
-use crate::practice::Track;
+use super::outline::{Roles, indent, roles};
+use crate::practice::diff::faulty;
 
-#[derive(Serialize)]
+const SHARED_SEARCH: &str = include_str!("../../attempts/with_rules.rs");
+const SEARCHES: [&str; 4] = ["fn search", "fn make_move", "def search", "void search"];
+
+/// The field names are JSON. `faulty`, `gaps`, `fixed` and `roles` hold indexes into `lines`.
+#[derive(Default, Serialize)]
 pub struct Listing {
+    pub language: String,
     pub lines: Vec<String>,
-    /// Indexes into `lines`.
+    /// Each line's number in its program. A line that stands for several others has 0.
+    pub numbers: Vec<usize>,
     pub faulty: Vec<usize>,
-    /// Lines of a diff, each with its sign.
-    pub fix: Vec<(char, String)>,
+    /// The lines after which something is missing.
+    pub gaps: Vec<usize>,
+    /// The lines that the fix has brought.
+    pub fixed: Vec<usize>,
     pub roles: Roles,
 }
 
-/// Indexes into a listing's lines.
-#[derive(Default, Serialize)]
-pub struct Roles {
-    begin: usize,
-    count: usize,
-    finished: usize,
-    check: usize,
-    #[serde(rename = "move")]
-    moving: usize,
-    call: usize,
-    undo: usize,
-    leave: usize,
-}
+/// A line, and its number.
+type Line<'a> = (usize, &'a str);
 
-/// Each line, and whether it is faulty.
-type Marked<'a> = Vec<(&'a str, bool)>;
-
-pub fn in_rust(attempt: &Attempt) -> Listing {
-    let bugs = bugs(attempt.source());
-    let is_faulty = |number| bugs.iter().any(|bug| bug.line_number == number);
-    let mut lines: Marked = (1..)
-        .zip(attempt.source().lines())
-        .map(|(number, line)| (line, is_faulty(number)))
-        .collect();
-    if !attempt.source().contains("fn search") {
-        lines.push(("", false));
-        lines
-            .extend(include_str!("../../attempts/with_rules.rs").lines().map(|line| (line, false)));
+/// A mistake in a rule has no search of its own, so the shared one is put after it.
+pub fn with_its_search(rust: &str) -> String {
+    match rust.contains("fn search") {
+        true => rust.into(),
+        false => format!("{rust}\n{SHARED_SEARCH}"),
     }
-    lines.retain(|(line, _)| !line.contains("run.trace_") && !line.trim_start().starts_with("//"));
-    let fix = bugs.iter().flat_map(|bug| bug.diff()).map(|(sign, line)| (sign, line.to_string()));
-    listing(&lines, fix.collect())
 }
 
-/// `None` if no exercise program has this attempt's mistake.
-pub fn in_python(attempt: &Attempt) -> Option<Listing> {
-    let pair = Track::Python.with_and_without(attempt.name())?;
-    let mut lines: Marked = pair.wrong.lines().map(|line| (line, false)).collect();
-    for index in pair.faulty().into_iter().flat_map(|faulty| faulty.lines) {
-        lines[index].1 = true;
+/// The search of a program.
+pub fn of_one(language: &str, program: &str) -> Listing {
+    listing(language, &code(program), |_| false)
+}
+
+/// The search of each, and whatever else the fix changes.
+pub fn of_both(language: &str, wrong: &str, right: &str) -> [Listing; 2] {
+    let (wrong, right) = (code(wrong), code(right));
+    let paragraphs = |lines| Vec::from_iter(paragraphs(lines).map(words));
+    let (ours, theirs) = (paragraphs(&wrong), paragraphs(&right));
+    let mut wrong = listing(language, &wrong, |part| !theirs.contains(&words(part)));
+    let mut right = listing(language, &right, |part| !ours.contains(&words(part)));
+    for place in faulty(&wrong.lines, &right.lines) {
+        if place.is_gap { &mut wrong.gaps } else { &mut wrong.faulty }.extend(place.lines);
     }
-    Some(listing(&lines, pair.fix()))
+    let new = faulty(&right.lines, &wrong.lines).into_iter().filter(|place| !place.is_gap);
+    right.fixed = new.flat_map(|place| place.lines).collect();
+    [wrong, right]
 }
 
-/// The Python of `attempt` with its mistake mended, or else the usual right program.
-pub fn mended_python(attempt: Option<&Attempt>) -> Option<Listing> {
-    let pair = Track::Python.with_and_without(attempt.map_or("early-return", Attempt::name))?;
-    Some(listing(&pair.right.lines().map(|line| (line, false)).collect(), Vec::new()))
-}
-
-/// Keeps the search, and after it any other paragraph with a fault in it.
-fn listing(all: &Marked, fix: Vec<(char, String)>) -> Listing {
-    let is_search = |part: &&[(&str, bool)]| {
-        part.first().is_some_and(|(line, _)| {
-            ["fn search", "def search", "fn make_move"].iter().any(|start| line.contains(start))
-        })
+/// Comments could give the bug away, and trace lines are no part of the search.
+fn code(program: &str) -> Vec<Line<'_>> {
+    let is_code = |(_, line): &Line| {
+        !["//", "#", "run.trace_"].iter().any(|start| line.trim_start().starts_with(start))
     };
-    let parts = all.split(|(line, _)| line.is_empty());
-    let searches: Marked = parts.clone().filter(is_search).collect::<Vec<_>>().join(&("", false));
-    let others =
-        parts.filter(|part| !is_search(part) && part.iter().any(|&(_, is_faulty)| is_faulty));
-    let shown: Marked =
-        [&searches[..]].into_iter().chain(others).collect::<Vec<_>>().join(&("", false));
+    (1..).zip(program.lines()).filter(is_code).collect()
+}
+
+fn paragraphs<'a>(lines: &'a [Line<'a>]) -> impl Iterator<Item = &'a [Line<'a>]> {
+    lines.split(|(_, line)| line.is_empty()).filter(|part| !part.is_empty())
+}
+
+fn words<'a>(lines: &[Line<'a>]) -> Vec<&'a str> {
+    lines.iter().map(|&(_, line)| line).collect()
+}
+
+fn listing(language: &str, all: &[Line], is_wanted: impl Fn(&[Line]) -> bool) -> Listing {
+    let is_a_search = |part: &&[Line]| SEARCHES.iter().any(|start| part[0].1.contains(start));
+    let (searches, mut others): (Vec<_>, Vec<_>) = paragraphs(all).partition(is_a_search);
+    others.retain(|part| is_wanted(part));
+    let roles = roles(&words(&searches.join(&(0, ""))));
+    let shown = [searches, others].concat().join(&(0, ""));
+    let margin = shown.first().map_or(0, |(_, line)| indent(line));
     Listing {
-        roles: roles(&searches.iter().map(|(line, _)| line.trim()).collect::<Vec<_>>()),
-        faulty: (0..shown.len()).filter(|&index| shown[index].1).collect(),
-        lines: shown.iter().map(|(line, _)| line.to_string()).collect(),
-        fix,
+        language: language.into(),
+        lines: shown.iter().map(|(_, line)| line.get(margin..).unwrap_or("").into()).collect(),
+        numbers: shown.iter().map(|&(number, _)| number).collect(),
+        roles,
+        ..Listing::default()
     }
-}
-
-/// All our searches are written alike, so each line is known by its words.
-fn roles(lines: &[&str]) -> Roles {
-    let after = |start: usize, words: &[&str]| {
-        (start..lines.len()).find(|&index| words.iter().any(|word| lines[index].contains(word)))
-    };
-    let begin = after(0, &["fn search", "def search"]).unwrap_or(0);
-    let count = after(begin, &["keep_if_best", "best = max"]).unwrap_or(begin);
-    let finished = after(count, &["== Finish", "== FINISH", "== 0"]).unwrap_or(begin);
-    let check =
-        after(after(count, &["for piece"]).unwrap_or(count), &["is_taken", ".contains(", "taken["])
-            .unwrap_or(begin);
-    let moving = after(0, &["[piece] = "]).unwrap_or(begin);
-    let call = after(moving, &["search("]).unwrap_or(begin);
-    let undo = after(call, &["pieces[piece] = ", "saved"]).unwrap_or(call);
-    let leave = after(count + 2, &["return"]).unwrap_or(begin);
-    Roles { begin, count, finished, check, moving, call, undo, leave }
 }

@@ -2,238 +2,272 @@
 
 use std::collections::HashMap;
 
+use super::focus::Focus;
 use crate::attempts::run::ListId;
-use crate::explain::Explanation;
+use crate::explain::fault::Fault;
 use crate::explain::record::{Node, Try};
-use crate::explain::tree::Mark;
-use crate::game::{Answer, Move, Pieces, Roll, START_POSITION, Square, is_taken};
+use crate::explain::referee::fault_of;
+use crate::game::Square::{Finish, Start};
+use crate::game::{Answer, Move, Pieces, Roll, START_POSITION, is_taken, legal_moves};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// In a frame's place, this comes after every piece.
+const AFTERWARDS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
     Begins,
-    Moves {
-        step: Move,
-        score: u32,
-    },
+    Moves(Move),
     /// A move whose call is not shown, with the most that was scored in it.
-    MovesFolded {
-        step: Move,
-        score: u32,
-        best: Answer,
-    },
+    MovesFolded(Move, Answer),
     EarlierBranchesFolded,
+    HasFinished(usize),
+    /// It is on the start, like the piece before it.
+    Waits(Move),
     Blocked(Move),
     /// It was passed over, though nothing stood in its way.
     Refuses(Move),
+    /// The call has returned, so this move does not come.
+    NeverMoves(Move),
     Counts {
-        score: u32,
         rolls_left: usize,
     },
-    /// A call has returned. `has_own_list`: the caller's name now points at another list.
+    /// The call for `step` has returned.
     IsBack {
+        step: Move,
         before: Pieces,
+        /// The caller's name now points at another list.
         has_own_list: bool,
     },
-    /// The call returns with pieces still untried, and perhaps with a best move unmade.
-    Leaves {
-        has_looped: bool,
-        missed: Option<Move>,
-    },
+    /// The call returns before its loop, or does not.
+    GivesUp,
+    GoesOn,
+    /// The call returns from inside its loop.
+    LeavesTheLoop,
     Ends(Answer),
 }
 
-impl Happening {
-    /// Whether two searches that do these things are still in step.
-    pub fn is_like(&self, other: &Happening) -> bool {
-        use Happening::*;
-        match (*self, *other) {
-            (
-                MovesFolded { step, score, .. },
-                MovesFolded { step: theirs, score: their_score, .. },
-            ) => (step, score) == (theirs, their_score),
-            (IsBack { .. }, IsBack { .. }) => true,
-            _ => self == other,
-        }
-    }
+/// A fault, with where the rules would take the piece from `pieces`.
+#[derive(Clone, Copy)]
+pub struct Slip {
+    pub fault: Fault,
+    pub step: Move,
+    pub pieces: Pieces,
 }
 
+#[derive(Clone)]
 pub struct Frame {
+    /// The piece chosen on each turn, this one's included. Frames come in the order of their places.
+    pub place: Vec<usize>,
     pub happening: Happening,
-    pub mark: Option<Mark>,
-    /// The current call's list.
+    /// What the rules have against this frame. A sound bound has slips too.
+    pub slip: Option<Slip>,
+    /// The current call's list, and its score.
     pub pieces: Pieces,
+    pub score: u32,
     pub best: Answer,
-    /// The open calls, outermost first: the frame that began each, and its list in `lists`.
-    pub calls: Vec<(usize, usize)>,
+    /// The open calls, outermost first, each as the index of its list in `lists`.
+    pub calls: Vec<usize>,
     /// The first is the list that the search was given.
     pub lists: Vec<Pieces>,
 }
 
-pub struct Timeline {
-    pub frames: Vec<Frame>,
+impl Frame {
+    pub fn begins_a_call(&self) -> bool {
+        matches!(self.happening, Happening::Moves(_) | Happening::MovesFolded(..))
+    }
+
+    /// From 1. It is 0 when the search is over.
+    pub fn turn(&self) -> usize {
+        self.calls.len() - usize::from(self.begins_a_call())
+    }
+
+    /// Every search does these things. They are shown only beside one that does something else.
+    pub fn is_dull(&self) -> bool {
+        matches!(
+            self.happening,
+            Happening::HasFinished(_) | Happening::Waits(_) | Happening::GoesOn
+        )
+    }
+
+    pub fn is_like(&self, other: &Frame) -> bool {
+        (self.happening, self.pieces, self.score) == (other.happening, other.pieces, other.score)
+    }
+}
+
+/// One run of a search.
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    pub root: &'a Node,
+    pub answer: Answer,
+    /// What the list that it was given held afterwards.
+    pub left: Pieces,
 }
 
 struct Walk<'a> {
     rolls: &'a [Roll],
-    /// The piece moved on each turn of the one play that is shown in a folded search.
-    path: Vec<usize>,
-    /// The turn whose call is shown pass by pass.
-    wrong_turn: usize,
-    /// The referee's findings, if they are about this search.
-    own: Option<&'a Explanation>,
-    is_folded: bool,
+    focus: &'a Focus,
     frames: Vec<Frame>,
     best: Answer,
     given: ListId,
     contents: HashMap<ListId, Pieces>,
-    calls: Vec<(usize, ListId)>,
-    /// The try taken on each turn so far.
-    taken: Vec<usize>,
+    /// The list and the score of each open call.
+    calls: Vec<(ListId, u32)>,
+    /// The piece chosen on each turn so far.
+    path: Vec<usize>,
 }
 
-impl Timeline {
-    /// The search of `shown`. A folded one follows the path to the wrong step of `wrong`.
-    pub fn of(shown: &Explanation, wrong: &Explanation, is_folded: bool) -> Option<Timeline> {
-        let (root, wrong_root) = (shown.tree.as_ref()?, wrong.tree.as_ref()?);
-        let is_own = std::ptr::eq(shown, wrong);
-        let to_wrong = wrong.wrong_step.as_ref().map_or(&[][..], |step| &step.path);
-        let impossible =
-            wrong.leak.as_ref().and_then(|leak| leak.impossible.as_ref()).filter(|_| is_own);
-        let tries =
-            impossible.and_then(|found| Some(found.path.split_last()?.1)).unwrap_or(to_wrong);
-        let path =
-            (0..tries.len()).map(|turn| wrong_root.follow(&tries[..turn]).tries[tries[turn]].piece);
-        let given = root.tries.first().map_or(0, |tried| tried.list);
-        let mut walk = Walk {
-            rolls: shown.game.rolls(),
-            path: path.collect(),
-            wrong_turn: to_wrong.len(),
-            own: is_own.then_some(wrong),
-            is_folded,
-            frames: Vec::new(),
-            best: None,
-            given,
-            contents: HashMap::from([(given, START_POSITION)]),
-            calls: vec![(0, given)],
-            taken: Vec::new(),
-        };
-        walk.add(Happening::Begins, None);
-        walk.call(root, true);
-        walk.add(Happening::Ends(shown.actual()), None);
-        Some(Timeline { frames: walk.frames })
-    }
+pub fn frames(search: Search, rolls: &[Roll], focus: &Focus) -> Vec<Frame> {
+    let given = search.root.tries.first().map_or(0, |tried| tried.list);
+    let mut walk = Walk {
+        rolls,
+        focus,
+        frames: Vec::new(),
+        best: None,
+        given,
+        contents: HashMap::from([(given, START_POSITION)]),
+        calls: vec![(given, 0)],
+        path: Vec::new(),
+    };
+    walk.add(&[], Happening::Begins, None);
+    walk.call(search.root, true);
+    walk.calls.clear();
+    walk.contents.insert(given, search.left);
+    walk.add(&[AFTERWARDS], Happening::Ends(search.answer), None);
+    walk.frames
 }
 
 impl Walk<'_> {
-    fn add(&mut self, happening: Happening, mark: Option<Mark>) {
+    /// `within` is its place within the current call.
+    fn add(&mut self, within: &[usize], happening: Happening, slip: Option<Slip>) {
         let mut ids = vec![self.given];
-        let mut place_of = |id| {
+        let mut index_of = |id| {
             ids.iter().position(|&known| known == id).unwrap_or_else(|| {
                 ids.push(id);
                 ids.len() - 1
             })
         };
-        let calls: Vec<(usize, usize)> =
-            self.calls.iter().map(|&(frame, id)| (frame, place_of(id))).collect();
+        let calls: Vec<usize> = self.calls.iter().map(|&(id, _)| index_of(id)).collect();
         let lists: Vec<Pieces> = ids.iter().map(|id| self.contents[id]).collect();
-        let pieces = lists[calls.last().map_or(0, |&(_, list)| list)];
-        self.frames.push(Frame { happening, mark, pieces, best: self.best, calls, lists });
-    }
-
-    /// The referee's mark for this try of the current call, or with `None`, for one never made.
-    fn mark(&self, tried: Option<usize>) -> Option<Mark> {
-        let own = self.own?;
-        let impossible = own.leak.as_ref().and_then(|leak| leak.impossible.as_ref());
-        if let Some(found) = impossible.filter(|found| !found.path.is_empty()) {
-            let is_it = found.path.split_last() == Some((&tried?, &self.taken));
-            return is_it.then_some(Mark::Impossible {
-                piece: found.step.piece,
-                stands_on: found.stands_on,
-            });
-        }
-        let wrong = own.wrong_step.as_ref()?;
-        (wrong.path == self.taken && wrong.tried == tried).then_some(Mark::Fault(wrong.fault))
+        self.frames.push(Frame {
+            place: [&self.path, within].concat(),
+            happening,
+            slip,
+            pieces: lists[calls.last().copied().unwrap_or(0)],
+            score: self.calls.last().map_or(0, |&(_, score)| score),
+            best: self.best,
+            calls,
+            lists,
+        });
     }
 
     fn see(&mut self, tried: &Try) {
         self.contents.insert(tried.list, tried.seen);
-        if let Some((_, list)) = self.calls.last_mut() {
+        if let Some((list, _)) = self.calls.last_mut() {
             *list = tried.list;
         }
     }
 
     /// A call that is not shown is still walked, because it changes lists and the best score.
     fn call(&mut self, node: &Node, is_shown: bool) {
-        let turn = self.taken.len();
-        let onward = self.path.get(turn).copied().filter(|_| self.is_folded);
-        let shows_passes = is_shown && (!self.is_folded || turn >= self.wrong_turn);
+        let shows_passes = is_shown && self.focus.shows_each_pass(&self.path);
+        if shows_passes && !node.tries.is_empty() {
+            self.add(&[], Happening::GoesOn, None);
+        }
         for (index, tried) in node.tries.iter().enumerate() {
             self.see(tried);
-            let (is_onward, mark) =
-                (is_shown && onward == Some(tried.piece), self.mark(Some(index)));
+            let is_onward =
+                is_shown && self.focus.opens(&[&self.path[..], &[tried.piece]].concat());
             if is_onward && !shows_passes && index > 0 {
-                self.add(Happening::EarlierBranchesFolded, None);
+                self.add(&[tried.piece], Happening::EarlierBranchesFolded, None);
             }
-            let Some((step, child)) = tried.made(node, self.rolls[turn]).zip(tried.child.as_ref())
-            else {
-                let step = Move::new(&tried.seen, tried.piece, self.rolls[turn]);
-                let is_dull =
-                    step.from == Square::Finish || tried.seen[..tried.piece].contains(&step.from);
-                if shows_passes && (!is_dull || mark.is_some()) {
-                    let is_blocked = is_taken(&tried.seen, step.to);
-                    self.add(
-                        if is_blocked {
-                            Happening::Blocked(step)
-                        } else {
-                            Happening::Refuses(step)
-                        },
-                        mark,
-                    );
+            let roll = self.rolls[self.path.len()];
+            let Some((step, child)) = tried.made(node, roll).zip(tried.child.as_ref()) else {
+                if shows_passes {
+                    self.pass_over(tried, roll);
                 }
                 continue;
             };
-            let (score, rolls_left) = (child.score, self.rolls.len() - turn - 1);
-            let is_open = is_onward || (shows_passes && (!self.is_folded || rolls_left == 0));
+            let rolls_left = self.rolls.len() - self.path.len() - 1;
+            let is_open = is_onward || (shows_passes && rolls_left == 0);
             self.contents.insert(child.list, child.pieces);
-            self.calls.push((self.frames.len(), child.list));
-            if is_open {
-                self.add(Happening::Moves { step, score }, mark);
-            } else if shows_passes {
-                self.add(
-                    Happening::MovesFolded { step, score, best: child.best(rolls_left) },
-                    mark,
-                );
+            self.calls.push((child.list, child.score));
+            self.path.push(tried.piece);
+            if is_open || shows_passes {
+                let (pieces, by_the_rules) =
+                    (node.pieces, Move::new(&node.pieces, step.piece, roll));
+                let slip = fault_of(node, tried, roll).map(|fault| Slip {
+                    fault,
+                    step: by_the_rules,
+                    pieces,
+                });
+                let folded = || Happening::MovesFolded(step, child.best(rolls_left));
+                self.add(&[], if is_open { Happening::Moves(step) } else { folded() }, slip);
             }
-            self.taken.push(index);
             self.call(child, is_open);
-            self.taken.pop();
+            self.path.pop();
             self.calls.pop();
             if let Some(next) = node.tries.get(index + 1).filter(|_| shows_passes) {
                 self.see(next);
-                self.add(
-                    Happening::IsBack { before: tried.seen, has_own_list: next.list != tried.list },
-                    None,
-                );
+                let (before, has_own_list) = (tried.seen, next.list != tried.list);
+                let back = Happening::IsBack { step, before, has_own_list };
+                self.add(&[tried.piece, AFTERWARDS], back, None);
             }
         }
-        self.leave(node, shows_passes);
-    }
-
-    fn leave(&mut self, node: &Node, is_shown: bool) {
         if node.is_counted {
             self.best = self.best.max(Some(node.score));
         }
-        if !is_shown {
+        if shows_passes {
+            self.leave(node);
+        }
+    }
+
+    fn pass_over(&mut self, &Try { piece, seen: pieces, .. }: &Try, roll: Roll) {
+        let step = Move::new(&pieces, piece, roll);
+        let happening = skipped(&pieces, step).unwrap_or(match is_taken(&pieces, step.to) {
+            true => Happening::Blocked(step),
+            false => Happening::Refuses(step),
+        });
+        let slip = Slip { fault: Fault::Refused, step, pieces };
+        self.add(&[piece], happening, (happening == Happening::Refuses(step)).then_some(slip));
+    }
+
+    fn leave(&mut self, node: &Node) {
+        let rolls_left = self.rolls.len() - self.path.len();
+        let Some(&roll) = self.rolls.get(self.path.len()) else {
+            if node.is_counted {
+                self.add(&[0], Happening::Counts { rolls_left }, None);
+            }
             return;
-        }
-        let (mark, rolls_left) = (self.mark(None), self.rolls.len() - self.taken.len());
-        let missed = mark.and(self.own).and_then(|own| Some(own.wrong_step.as_ref()?.step));
+        };
+        let last = node.tries.last();
+        let pieces = last.map_or(node.pieces, |last| last.seen);
+        let is_untried = |&piece: &usize| node.tries.iter().all(|tried| tried.piece != piece);
+        let blocked = last.map(|last| Move::new(&pieces, last.piece, roll));
+        let blocked = blocked.filter(|step| is_taken(&pieces, step.to));
+        let (happening, fault) = match last {
+            None if node.is_counted => (Happening::Counts { rolls_left }, Fault::CountedEarly),
+            None => (Happening::GivesUp, Fault::CutOff),
+            Some(_) => (Happening::LeavesTheLoop, Fault::NeverTried { blocked }),
+        };
+        let missed = legal_moves(pieces, roll).find(|step| is_untried(&step.piece));
+        // It takes the place of what a search that goes on would show next.
+        let untried = || (0..4).filter(is_untried);
+        let next = untried()
+            .find(|&piece| skipped(&pieces, Move::new(&pieces, piece, roll)).is_none())
+            .or(untried().next());
         // The first draft's outermost call tries one piece only, and that loses nothing.
-        let is_short = node.tries.len() < 4 && !self.taken.is_empty();
-        if node.is_counted {
-            self.add(Happening::Counts { score: node.score, rolls_left }, mark);
-        } else if is_short || mark.is_some() {
-            self.add(Happening::Leaves { has_looped: !node.tries.is_empty(), missed }, mark);
+        if let Some(next) = next.filter(|_| !self.path.is_empty() || missed.is_some()) {
+            let within = if happening == Happening::GivesUp { &[][..] } else { &[next] };
+            self.add(within, happening, missed.map(|step| Slip { fault, step, pieces }));
         }
+    }
+}
+
+/// Why a search need not look at this piece, if there is a reason.
+fn skipped(pieces: &Pieces, step @ Move { piece, from, .. }: Move) -> Option<Happening> {
+    match from {
+        Finish => Some(Happening::HasFinished(piece)),
+        Start if piece > 0 && pieces[piece - 1] == Start => Some(Happening::Waits(step)),
+        _ => None,
     }
 }

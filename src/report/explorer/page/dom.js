@@ -1,5 +1,5 @@
 // Making and finding elements. Words always go in as text, never as markup.
-/* exported find, html, svg, keepInView, arrowHead */
+/* exported find, html, prose, svg, keepInView, arrowHead */
 
 /** @param {string} selector @param {ParentNode} [within] @returns {HTMLElement} */
 function find(selector, within = document) {
@@ -12,6 +12,11 @@ function html(tag, className, ...children) {
   element.className = className;
   element.append(...children);
   return element;
+}
+
+/** One of our own sentences, with its `code` set apart. @param {string} words */
+function prose(words) {
+  return words.split("`").map((part, index) => (index % 2 ? html("code", "", part) : part.replaceAll("->", "\u2192")));
 }
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {...(Node | string)} children */

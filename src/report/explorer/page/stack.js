@@ -1,31 +1,54 @@
 // The open calls, with each one's name `pieces` as an arrow to a list.
-/* exported drawStack */
+/* exported makeStack */
 
-/** @param {HTMLElement} panel @param {Frame} frame @param {Data} data */
-function drawStack(panel, frame, data) {
-  if (frame.lists.length === 0) {
-    const words = frame.variables?.join("\n") || "Your own variables are shown at the wrong step, if they could be read.";
-    panel.replaceChildren(html("pre", "", words));
-    return;
+/** @param {Frame} frame @param {number} turns @returns {{name: string, list: number}[]} */
+function callRows(frame, turns) {
+  const rows = [{ name: "main", list: 0 }];
+  const lists = frame.calls.map(([, list]) => list);
+  for (let call = 0; call < lists.length; call++) {
+    // Many outer calls that share a list would only push the code down.
+    let last = call;
+    while (last + 3 < lists.length && lists[last + 1] === lists[call]) last++;
+    const isShared = last - call >= 2;
+    const name = isShared ? `calls, turns ${call + 1} to ${last + 1}` : call < turns ? `call for turn ${call + 1}` : "call at the end";
+    rows.push({ name, list: lists[call] });
+    if (isShared) call = last;
   }
-  const rowY = (/** @type {number} */ row) => 30 + 19 * row;
-  const listY = (/** @type {number} */ list) => 32 + 30 * list;
-  const names = [{ name: "main", list: 0 }, ...frame.calls.map(([, list], turn) => ({ name: `search, turn ${turn + 1}`, list }))];
-  const arrows = names.map(({ name, list }, row) => {
-    const [from, to] = [rowY(row), listY(list)];
-    const d = `M112 ${from}C135 ${from} 125 ${to} 150 ${to}${arrowHead(150, to, 0, 7)}`;
-    return svg("g", { class: row === names.length - 1 ? "now" : "" }, svg("text", { x: 0, y: from }, name), svg("path", { d }));
-  });
-  const boxes = frame.lists.flatMap((pieces, list) => {
-    // The current call no longer points at the list that the search was given.
-    const isDropped = list === 0 && names[names.length - 1].list !== 0;
-    return pieces.flatMap((square, piece) => [
-      svg("rect", { class: isDropped ? "list dropped" : "list", x: 152 + 52 * piece, y: listY(list) - 11, width: 52, height: 22 }),
-      svg("text", { x: 157 + 52 * piece, y: listY(list) }, data.squares[square].label),
-    ]);
-  });
-  const captions = [..."ABCD"].map((name, piece) => svg("text", { class: "caption", x: 157 + 52 * piece, y: 9 }, name));
-  captions.push(svg("text", { class: "caption", x: 0, y: 9 }, "the name `pieces` in"));
-  const height = Math.max(rowY(names.length), listY(frame.lists.length));
-  panel.replaceChildren(svg("svg", { viewBox: `0 0 362 ${height}` }, ...captions, ...arrows, ...boxes));
+  return rows;
+}
+
+/** @param {HTMLElement} panel @param {Story} story @param {Data} data @returns {(frame: Frame) => void} */
+function makeStack(panel, story, data) {
+  const rowY = (/** @type {number} */ row) => 29 + 17 * row;
+  const listY = (/** @type {number} */ list) => 31 + 26 * list;
+  const cellX = (/** @type {number} */ piece) => 142 + 60 * piece;
+  const needed = (/** @type {Frame | null} */ frame) =>
+    frame ? Math.max(rowY(callRows(frame, story.rolls.length).length), listY(frame.lists.length)) - 8 : 0;
+  // One height for every frame, so that the code below does not jump.
+  const height = Math.max(...[...story.wrong.frames, ...story.right.frames].map(needed));
+
+  return (frame) => {
+    if (frame.lists.length === 0) {
+      const later = frame.variables ? "No variables could be read." : "Your own variables are shown on the last step.";
+      panel.replaceChildren(html("pre", "", frame.variables?.join("\n") || later));
+      return;
+    }
+    const rows = callRows(frame, story.rolls.length);
+    const arrows = rows.map(({ name, list }, row) => {
+      const [from, to] = [rowY(row), listY(list)];
+      const d = `M118 ${from}C134 ${from} 122 ${to} 140 ${to}${arrowHead(140, to, 0, 7)}`;
+      return svg("g", { class: row === rows.length - 1 ? "now" : "" }, svg("text", { x: 0, y: from }, name), svg("path", { d }));
+    });
+    const boxes = frame.lists.flatMap((pieces, list) => {
+      // The current call no longer points at the list that the search was given.
+      const isDropped = list === 0 && rows[rows.length - 1].list !== 0;
+      return pieces.flatMap((square, piece) => [
+        svg("rect", { class: isDropped ? "list dropped" : "list", x: cellX(piece), y: listY(list) - 10, width: 60, height: 20 }),
+        svg("text", { x: cellX(piece) + 4, y: listY(list) }, data.squares[square].name),
+      ]);
+    });
+    const captions = [..."ABCD"].map((name, piece) => svg("text", { class: "caption", x: cellX(piece) + 4, y: 9 }, name));
+    captions.push(svg("text", { class: "caption", x: 0, y: 9 }, 'the name "pieces" in'));
+    panel.replaceChildren(svg("svg", { viewBox: `0 0 384 ${height}` }, ...captions, ...arrows, ...boxes));
+  };
 }

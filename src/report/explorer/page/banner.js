@@ -1,0 +1,42 @@
+// What the page says of the step on the screen, and the question of a puzzle.
+/* exported isSecret, banner, question */
+
+/** Whether a puzzle's answer must still be kept back. @param {View} view */
+function isSecret({ story, isPuzzle, choice }) {
+  return isPuzzle && story.asksAt !== null && !choice;
+}
+
+/** @param {Story} story @param {number} step @param {(side: "wrong" | "right") => void} choose */
+function question(story, step, choose) {
+  /** @type {("wrong" | "right")[]} */
+  const sides = ["wrong", "right"];
+  // The order must not give the answer away.
+  if ((step + story.name.length) % 2) sides.reverse();
+  const choices = sides.map((side, index) => {
+    const words = prose(story[side].frames[step]?.say ?? "");
+    const button = html("button", "choice", html("b", "", `${index + 1}. `), ...words);
+    button.addEventListener("click", () => choose(side));
+    return button;
+  });
+  return [html("b", "", "What should happen next? Choose 1 or 2."), ...choices];
+}
+
+/** @param {View} view @param {(step: number) => void} goTo @returns {(Node | string)[]} */
+function banner(view, goTo) {
+  const { story: { first, costly, asksAt, opening, ending, wrong }, step, choice } = view;
+  if (isSecret(view)) return ["Go on to the question, and say what should happen next."];
+  const verdict = step !== asksAt || !choice ? "" : choice === "right" ? "You were right. " : "You chose what the wrong search does. ";
+  const stop = [first, costly].find((stop) => stop?.step === step);
+  if (stop) {
+    const { title, words, earlier } = stop;
+    const parts = [html("b", "", `${verdict}${title} `), ...prose(words)];
+    if (earlier === null) return parts;
+    const button = html("button", "", `Go to step ${earlier}`);
+    button.addEventListener("click", () => goTo(earlier));
+    return [...parts, button];
+  }
+  if (step === wrong.frames.length - 1) return [html("b", "", "The end. "), ending];
+  if (!first || step < first.step) return [opening];
+  const cost = costly ? ` The step that costs the answer is step ${costly.step}.` : "";
+  return [`The two searches first differed on step ${first.step}.${cost}`];
+}

@@ -1,0 +1,38 @@
+// One search: its sentence, board, lists, tree and code.
+/* exported makeSide */
+
+/** @param {"wrong" | "right"} id @param {Story} story @param {Code} code @param {Data} data @param {(step: number) => void} goTo */
+function makeSide(id, story, code, data, goTo) {
+  const side = story[id];
+  const isOwn = story.group === null;
+  const template = /** @type {HTMLTemplateElement} */ (find("#side"));
+  const section = /** @type {HTMLElement} */ (find("section", template.content).cloneNode(true));
+  section.id = id;
+  find("#sides").append(section);
+  const part = (/** @type {string} */ name) => find(`.${name}`, section);
+  const drawBoard = makeBoard(part("board"), data);
+  const drawStack = makeStack(part("stack"), story, data);
+  const drawTree = makeTree(part("tree"), side.frames, goTo);
+  const drawCode = makeCode(part("code"), code[id], isOwn && id === "wrong");
+
+  return (/** @type {View} */ view) => {
+    const [own, secret] = [side.frames[view.step], isSecret(view)];
+    // A side that waits stays as it was, but with no move and no current line.
+    const last = /** @type {Frame} */ (side.frames.slice(0, view.step + 1).filter(Boolean).pop());
+    const frame = own ?? { ...last, say: side.waiting, role: null, arrow: undefined, rings: [], mark: "" };
+    const title = secret && id === "wrong" ? "This search" : side.title;
+    section.hidden = view.isAlone && id === "right";
+    section.classList.toggle("waiting", !own);
+    part("title").textContent = title;
+    part("stack").dataset.title = part("code").dataset.title = title;
+    part("best").textContent = isOwn ? "" : `Best so far: ${frame.best ?? "none"}`;
+    part("answer").textContent = secret ? "" : `Answer: ${side.answer}`;
+    part("say").replaceChildren(...prose(frame.say), " ", html("span", "mark", secret ? "" : (frame.mark ?? "")));
+    drawBoard(frame);
+    drawStack(frame);
+    drawTree(view.step, frame, secret ? null : ([story.first, story.costly].find((stop) => stop?.step === view.step)?.earlier ?? null));
+    drawCode(frame, secret);
+    // The right code would give the fix away.
+    part("code").style.visibility = id === "right" && secret ? "hidden" : "";
+  };
+}
