@@ -17,6 +17,7 @@ mod each_line;
 mod kata;
 mod layout;
 mod learner;
+mod own_page;
 mod reading;
 mod steps;
 mod true_steps;
