@@ -1,4 +1,5 @@
-# ruff: noqa: ANN (a test needs no types)
+# A test needs no types.
+# ruff: noqa: ANN001, ANN201, ANN202
 """Runs each (program, rolls) of standard input, and prints every line that its search ran."""
 
 import contextlib
