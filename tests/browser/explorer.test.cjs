@@ -48,7 +48,7 @@ test("every mistake and draft first differs where it should, with the answers of
   for (const { name } of attempts) {
     await page.selectOption("#story", { label: name });
     const rolls = await page.locator("#rolls span").allInnerTexts();
-    assert.equal(await text("#wrong .answer"), `Answer: ${yut("solve", "--with", name, ...rolls) || "no answer"}`);
+    assert.equal(await text("#wrong .answer"), `Answer: ${yut("solve", "--with", name, ...rolls) || "none"}`);
     assert.equal(await text("#right .answer"), `Answer: ${yut("solve", ...rolls)}`);
     if (name === "final-draft") continue;
     await page.click("#part");

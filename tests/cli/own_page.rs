@@ -98,7 +98,8 @@ impl Shown {
         let quoted = Regex::new(r"(?m)^  \S+:(\d+) ").unwrap();
         let quoted: Vec<usize> =
             quoted.captures_iter(report).map(|found| found[1].parse().unwrap()).collect();
-        let marked = numbers(&listing["faulty"]);
+        assert_eq!(items(&listing["faulty"]).len(), 0, "the report calls no line faulty");
+        let marked = numbers(&listing["quoted"]);
         assert_eq!(Vec::from_iter(marked.iter().map(|&index| number(index))), quoted, "{report}");
         for index in marked {
             let line = listing["lines"][index as usize].as_str().unwrap();
@@ -153,7 +154,7 @@ fn a_long_file_keeps_every_quoted_line_and_says_what_it_leaves_out() {
         let shown = shown("mine.py", &text).unwrap();
         shown.assert_they_agree(&text);
         let listing = &shown.story["code"][0]["wrong"];
-        assert!(items(&listing["faulty"]).len() > 1 && items(&listing["lines"]).len() < 300);
+        assert!(items(&listing["quoted"]).len() > 1 && items(&listing["lines"]).len() < 300);
         let lines = listing["lines"].to_string();
         assert!(lines.contains("are left out") && lines.contains("more characters"), "{lines}");
     }

@@ -102,10 +102,6 @@ fn what_ran<'a>(
         Happening::EarlierBranchesFolded => {
             Some((call.before_the_loop.last()?.line, call.passes[&piece()][0]))
         }
-        Happening::NeverMoves(_) => {
-            assert!(!call.passes.contains_key(&piece()), "that piece was tried");
-            None
-        }
         Happening::Begins | Happening::Ends(_) => None,
     }
 }
@@ -129,10 +125,7 @@ fn assert_frames_ran(
     for frame in frames() {
         let Some((line, ran)) = what_ran(frame, &calls, program) else { continue };
         let name = format!("{name}, {:?} at {:?}", frame.happening, frame.place);
-        match listing.roles.get(&role(frame).unwrap()) {
-            Some(&marked) => assert_eq!(listing.numbers[marked], line, "{name}"),
-            None => assert!(matches!(frame.happening, Happening::Waits(_)), "no line: {name}"),
-        }
+        assert_eq!(listing.numbers[listing.roles[&role(frame).unwrap()]], line, "{name}");
         if frame.begins_a_call() {
             assert_eq!(frame.score, ran.score, "{name}");
         }
@@ -202,7 +195,9 @@ fn the_banners_speak_of_their_own_steps() {
         assert_eq!(comparison.costly.is_some(), is_wrong, "{name}");
 
         let sides = story.wrong.frames.iter().zip(&story.right.frames);
-        let agreed = story.first.as_ref().map_or(usize::MAX, |first| first.step);
+        // A right search with another guard differs without a fault.
+        let never = if comparison.right.is_the_fix { usize::MAX } else { 0 };
+        let agreed = story.first.as_ref().map_or(never, |first| first.step);
         for (ours, theirs) in sides.take(agreed) {
             assert_eq!(serde_json::json!(ours), serde_json::json!(theirs), "{name}");
         }

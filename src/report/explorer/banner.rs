@@ -3,14 +3,17 @@
 use serde::Serialize;
 
 use super::compare::{Blame, Comparison, Stop};
-use super::frames::{ArrowKind, Drawn, arrow};
+use super::frames::{ArrowKind, Drawn, arrow, left_behind};
 use super::timeline::{Frame, Happening, Slip};
+use crate::explain::Explanation;
 use crate::explain::fault::Fault;
 use crate::explain::tree::Mark;
-use crate::game::{FaultKind, Move, piece_name, show_answer};
+use crate::game::{FaultKind, Move, START_POSITION, piece_name};
 use crate::report::fault::fault;
 use crate::report::tree;
 use crate::report::words::{a_list, a_move};
+
+const NOT_PUT_BACK: &str = "NOT PUT BACK";
 
 /// The field names are JSON.
 #[derive(Serialize)]
@@ -23,44 +26,45 @@ pub struct Banner {
 }
 
 pub fn first_difference(comparison: &Comparison) -> Option<Banner> {
-    let stop = comparison.first_difference.as_ref()?;
-    let cost = match &comparison.costly {
+    let (stop, title) = (comparison.first_difference.as_ref()?, "The first difference.");
+    Some(match &comparison.costly {
         Some(costly) if costly.step == stop.step => {
-            return self::costly(comparison)
-                .map(|banner| Banner { title: "The first difference.", ..banner });
+            banner(comparison, costly, title, &cost(comparison))
         }
-        Some(costly) => format!("The step that costs the answer is step {}.", costly.step),
-        None => ending(comparison),
-    };
-    Some(banner(comparison, stop, "The first difference.", &cost))
+        Some(costly) => {
+            let later = format!("The step that costs the answer is step {}.", costly.step);
+            banner(comparison, stop, title, &later)
+        }
+        None => banner(comparison, stop, title, &ending(comparison)),
+    })
 }
 
-pub fn costly(comparison: &Comparison) -> Option<Banner> {
-    let (actual, expected) = (comparison.wrong.actual(), comparison.wrong.expected());
-    let cost = match actual {
-        Some(actual) if actual > expected => {
-            format!(
-                "This search's best play needs this step, so it gives {actual}, not {expected}."
-            )
+pub fn costly_step(comparison: &Comparison) -> Option<Banner> {
+    Some(banner(comparison, comparison.costly.as_ref()?, "The costly step.", &cost(comparison)))
+}
+
+fn cost(Comparison { wrong, .. }: &Comparison) -> String {
+    match wrong.actual() > Some(wrong.expected()) {
+        true => {
+            format!("The best play of this search needs this step, so the search {}.", gives(wrong))
         }
-        _ => format!(
-            "The best play is lost here, so it gives {}, not {expected}.",
-            show_answer(actual)
-        ),
-    };
-    Some(banner(comparison, comparison.costly.as_ref()?, "The costly step.", &cost))
+        false => format!("The best play is lost here, so this search {}.", gives(wrong)),
+    }
+}
+
+fn gives(wrong: &Explanation) -> String {
+    match (wrong.actual(), wrong.expected()) {
+        (Some(actual), expected) => format!("gives {actual}, not {expected}"),
+        (None, expected) => format!("finds no answer. The right answer is {expected}"),
+    }
 }
 
 pub fn ending(Comparison { wrong, .. }: &Comparison) -> String {
     match wrong.actual() {
         actual if actual != Some(wrong.expected()) => {
-            format!(
-                "The search on the left gives {}, not {}.",
-                show_answer(actual),
-                wrong.expected()
-            )
+            format!("The search on the left {}.", gives(wrong))
         }
-        _ if wrong.left != crate::game::START_POSITION => format!(
+        _ if wrong.left != START_POSITION => format!(
             "The answer is right on this game, but the list that was passed in comes back as {}.",
             a_list(&wrong.left)
         ),
@@ -76,7 +80,7 @@ fn banner(comparison: &Comparison, stop: &Stop, title: &'static str, cost: &str)
         let why = why_it_gave_up(frame, stop, rolls.len() + 1 - frame.turn()).unwrap_or_default();
         Some(format!("On turn {} (roll {roll}), {what}.{why}", frame.turn()))
     });
-    let what = what.unwrap_or("The two searches do different things here.".into());
+    let what = what.unwrap_or("The two searches differ here.".into());
     let earlier = stop.earlier.map(|(step, _)| step);
     Banner { step: stop.step, title, words: format!("{what} {cost}"), earlier }
 }
@@ -101,7 +105,7 @@ fn what_is_wrong(frame: &Frame, stop: &Stop) -> Option<String> {
         }
         (Some(Blame::Slip(slip)), _) => fault(slip.fault, &slip.step, &slip.pieces),
         (_, Happening::IsBack { step, has_own_list: true, .. }) => format!(
-            "the move {} is not undone. Only the name `pieces` moves, to a copy, and the list that the search was given is still {}",
+            "the call for {} has returned. The name `pieces` now points at a copy, and nothing is put back in the list that the search was given: it is still {}",
             a_move(&step),
             a_list(&frame.lists[0])
         ),
@@ -124,7 +128,7 @@ fn why_it_gave_up(frame: &Frame, stop: &Stop, rolls_left: usize) -> Option<Strin
     match stop.earlier {
         _ if frame.happening != Happening::GivesUp => None,
         Some((step, then)) => Some(format!(
-            " Step {step} had the same squares on the same turn, with score {then}. Now the score is {score}{}.",
+            " After step {step}, this turn began with pieces on the same squares, and with score {then}. Now the score is {score}{}.",
             if then >= score { ", so this time nothing is lost" } else { "" }
         )),
         None => Some(format!(
@@ -147,16 +151,21 @@ pub fn mark(drawn: &mut Drawn, frame: &Frame, stop: &Stop) {
             let mark = made.map(|Move { piece, .. }| Mark::Impossible { piece, stands_on });
             (mark.map(tree::mark), illegal(made))
         }
+        (Some(Blame::Slip(Slip { fault: Fault::NotPutBack { seen }, pieces, .. })), _) => {
+            drawn.rings = left_behind(&pieces, &seen);
+            drawn.rings.retain(|&square| frame.pieces.iter().any(|own| own.index() == square));
+            (Some(NOT_PUT_BACK.into()), None)
+        }
         (Some(Blame::Slip(Slip { fault, step, .. })), _) => {
             let arrow = match fault.kind() {
                 FaultKind::MissedMove => Some(arrow(&step, ArrowKind::Missed)),
-                FaultKind::WrongScore | FaultKind::NotRestored => None,
+                FaultKind::WrongScore => None,
                 _ => illegal(made),
             };
             (Some(tree::mark(Mark::Fault(fault))), arrow)
         }
         (None, Happening::IsBack { before, has_own_list, .. }) => {
-            ((has_own_list || before != frame.pieces).then(|| "NOT PUT BACK".into()), None)
+            ((has_own_list || before != frame.pieces).then(|| NOT_PUT_BACK.into()), None)
         }
         (None, _) => (None, None),
     };

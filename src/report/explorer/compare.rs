@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use super::focus::{self, Focus, Visit, Visits};
 use super::timeline::{self, Frame, Happening, Search, Slip};
-use crate::attempts::attempt::TracedSolve;
 use crate::attempts::{self, Attempt, fixed};
 use crate::explain::record::{Node, record};
 use crate::explain::{Explanation, Outcome, explain};
@@ -12,7 +11,7 @@ use crate::game::{Answer, Game, Square, sorted};
 
 /// A search with more calls than this is folded.
 const MOST_CALLS: usize = 40;
-/// An attempt with no fix is shown beside one of these. They differ in their symmetry guards.
+/// A wrong attempt with no fix is shown beside one of these. They differ in their symmetry guards.
 const RIGHT_SEARCHES: [&str; 3] = ["unpruned", "final-draft", "correct"];
 
 pub struct Comparison {
@@ -53,9 +52,11 @@ pub fn compare(attempt: &'static Attempt, game: &Game) -> Option<Comparison> {
     let wrong = explain(attempt, game);
     let (root, rolls) = (wrong.tree.as_ref()?, game.rolls());
     let fixed = fixed::of(attempt);
+    let code_of = |right: &Attempt| (right.source(), right.traced());
     let (source, traced) = match &fixed {
         Some(fixed) => (fixed.source, fixed.traced),
-        None => most_alike(root, game)?,
+        None if wrong.outcome() == Outcome::Right => code_of(attempts::correct()),
+        None => code_of(most_alike(root, game)?),
     };
     let (right_root, returned) = record(traced, rolls);
     let right_root = right_root?;
@@ -69,15 +70,15 @@ pub fn compare(attempt: &'static Attempt, game: &Game) -> Option<Comparison> {
 
     let ours = Search { root, answer: wrong.actual(), left: wrong.left };
     let theirs = Search { root: &right_root, answer: returned.answer, left: returned.pieces };
-    let [mut ours, theirs] = [ours, theirs].map(|search| timeline::frames(search, rolls, &focus));
-    if let Some((place, Blame::Slip(slip))) = &costly {
-        add_the_lost_move(&mut ours, place, *slip);
-    }
+    let [ours, theirs] = [ours, theirs].map(|search| timeline::frames(search, rolls, &focus));
     let mut steps = side_by_side(ours, theirs);
     steps.retain(|pair| pair.iter().flatten().any(|frame| !frame.is_dull()));
 
+    // A piece that is never tried has no frame. The return that came before stands for it.
     let step_at = |place: &[usize]| {
-        steps.iter().position(|[ours, _]| ours.as_ref().is_some_and(|frame| frame.place == place))
+        let places = || steps.iter().map(|[ours, _]| ours.as_ref().map(|frame| &frame.place[..]));
+        let is_before = |own: Option<&[usize]>| own.is_some_and(|own| own < place);
+        places().position(|own| own == Some(place)).or_else(|| places().rposition(is_before))
     };
     let stop = |step: usize, blame| {
         let giving_up = steps[step][0].as_ref().filter(|own| own.happening == Happening::GivesUp);
@@ -97,14 +98,13 @@ pub fn compare(attempt: &'static Attempt, game: &Game) -> Option<Comparison> {
 }
 
 /// A weaker symmetry guard is no mistake, so take the right search that agrees for longest.
-fn most_alike(root: &Node, game: &Game) -> Option<(&'static str, TracedSolve)> {
+fn most_alike(root: &Node, game: &Game) -> Option<&'static Attempt> {
     let agreement = |right: &&Attempt| {
         let tree = record(right.traced(), game.rolls()).0;
         let place = tree.and_then(|tree| focus::first_difference(root, &tree));
         (place.is_none(), place)
     };
-    let right = RIGHT_SEARCHES.into_iter().filter_map(attempts::find).max_by_key(agreement)?;
-    Some((right.source(), right.traced()))
+    RIGHT_SEARCHES.into_iter().filter_map(attempts::find).max_by_key(agreement)
 }
 
 fn calls_in(node: &Node) -> usize {
@@ -135,16 +135,6 @@ fn around<'a>(places: impl Iterator<Item = &'a Vec<usize>>, root: &Node, visits:
         calls.push(Vec::new());
     }
     Focus::Calls(calls)
-}
-
-/// A call that returns early has no frame for a later piece. This gives the lost move one.
-fn add_the_lost_move(frames: &mut Vec<Frame>, place: &[usize], slip: Slip) {
-    let Err(index) = frames.binary_search_by(|frame| frame.place[..].cmp(place)) else { return };
-    // Of all the moves that the return leaves out, this is the one to show with it.
-    frames[index - 1].slip = Some(slip);
-    let happening = Happening::NeverMoves(slip.step);
-    let frame = Frame { place: place.to_vec(), happening, ..frames[index - 1].clone() };
-    frames.insert(index, frame);
 }
 
 fn side_by_side(ours: Vec<Frame>, theirs: Vec<Frame>) -> Vec<[Option<Frame>; 2]> {

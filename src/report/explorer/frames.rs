@@ -4,13 +4,16 @@ use serde::Serialize;
 
 use super::outline::Role;
 use super::timeline::{Frame, Happening};
-use crate::game::{Move, Pieces, Square, piece_name, show_answer};
+use crate::game::{Move, Pieces, START_POSITION, Square, piece_name, show_answer};
 use crate::report::words::{a_list, a_move};
 
 /// A frame as the page gets it. The field names are JSON.
 #[derive(Clone, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Drawn {
     pub say: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_folded: bool,
     pub turn: usize,
     pub role: Option<Role>,
     /// `None` if it is not known where they are.
@@ -64,19 +67,15 @@ fn sentence(frame: &Frame) -> String {
     };
     match &frame.happening {
         Happening::Begins => "The search begins, with all four pieces on the start.".into(),
-        Happening::Moves(step) => moves(step),
-        Happening::MovesFolded(step, _) => format!("{} That call is folded.", moves(step)),
+        Happening::Moves(step) | Happening::MovesFolded(step, _) => moves(step),
         Happening::EarlierBranchesFolded => {
             format!("Turn {turn}: the earlier pieces have been tried. That part is folded.")
         }
         Happening::HasFinished(piece) => {
             format!("Turn {turn}: {} has finished, so it is skipped.", piece_name(*piece))
         }
-        Happening::Waits(step) if !frame.pieces.contains(&step.to) => {
-            format!("{} is on the start like the piece before it, so it is skipped.", about(step))
-        }
         Happening::Waits(step) => {
-            format!("{} is on the start, and {} is taken. It does not move.", about(step), step.to)
+            format!("{} stays on the start, and the loop goes on.", about(step))
         }
         Happening::Blocked(step) => {
             format!(
@@ -87,18 +86,12 @@ fn sentence(frame: &Frame) -> String {
         }
         Happening::Refuses(step) => {
             format!(
-                "{} does not move from {} to {}: a test refuses it.",
+                "{} does not move from {} to {}: an `if` refuses it.",
                 about(step),
                 step.from,
                 step.to
             )
         }
-        Happening::NeverMoves(step) => format!(
-            "{} does not move from {} to {}, because the call has returned.",
-            about(step),
-            step.from,
-            step.to
-        ),
         Happening::Counts { rolls_left: 0 } => {
             format!("Every roll is used, so this play counts, with {score}.")
         }
@@ -128,6 +121,10 @@ fn sentence(frame: &Frame) -> String {
             format!("Turn {turn}: the call does not give up, and goes on to try the pieces.")
         }
         Happening::Ends(None) => "The search is over, and no play was complete.".into(),
+        Happening::Ends(Some(answer)) if frame.pieces != START_POSITION => format!(
+            "The search is over. Its answer is {answer}, and it leaves the list as {}.",
+            a_list(&frame.pieces)
+        ),
         Happening::Ends(Some(answer)) => format!("The search is over. Its answer is {answer}."),
     }
 }
@@ -155,6 +152,7 @@ pub fn role(frame: &Frame) -> Option<Role> {
         Happening::Moves(_) | Happening::MovesFolded(..) => Role::Call,
         Happening::EarlierBranchesFolded => Role::Loop,
         Happening::HasFinished(_) => Role::Finished,
+        Happening::Waits(Move { piece: 1, .. }) => Role::SecondWaits,
         Happening::Waits(_) => Role::Waits,
         Happening::Blocked(_) | Happening::Refuses(_) => Role::Taken,
         Happening::Counts { .. } => Role::Count,
@@ -162,7 +160,7 @@ pub fn role(frame: &Frame) -> Option<Role> {
         Happening::IsBack { .. } => Role::AfterCall,
         Happening::GivesUp | Happening::GoesOn => Role::GiveUp,
         Happening::LeavesTheLoop => Role::AfterTaken,
-        Happening::NeverMoves(_) | Happening::Ends(_) => return None,
+        Happening::Ends(_) => return None,
     })
 }
 
@@ -178,7 +176,6 @@ fn row(frame: &Frame) -> Option<String> {
         Happening::Waits(step) => format!("{} stays on the start", piece_name(step.piece)),
         Happening::Blocked(step) => format!("{}, blocked", a_move(step)),
         Happening::Refuses(step) => format!("{}, refused", a_move(step)),
-        Happening::NeverMoves(step) => format!("{}, not made", a_move(step)),
         Happening::Counts { rolls_left: 1.. } => format!("counted, with {}", frame.score),
         Happening::GivesUp | Happening::LeavesTheLoop => "returns early".into(),
         Happening::Counts { .. }
@@ -191,17 +188,15 @@ fn row(frame: &Frame) -> Option<String> {
 /// The frames of one side. Each open call comes with the step that began it.
 pub fn drawn<'a>(frames: impl Iterator<Item = Option<&'a Frame>>) -> Vec<Option<Drawn>> {
     let mut began = vec![0];
-    let mut draw = |step: usize, frame: &Frame| {
+    let mut draw = |number: usize, frame: &Frame| {
         began.truncate(frame.turn());
-        began.extend(frame.begins_a_call().then_some(step));
+        began.extend(frame.begins_a_call().then_some(number));
         let arrow = match &frame.happening {
             Happening::Moves(step) | Happening::MovesFolded(step, _) => {
                 Some(arrow(step, ArrowKind::Moved))
             }
             Happening::Blocked(step) => Some(arrow(step, ArrowKind::Blocked)),
-            Happening::Refuses(step) | Happening::NeverMoves(step) => {
-                Some(arrow(step, ArrowKind::Missed))
-            }
+            Happening::Refuses(step) => Some(arrow(step, ArrowKind::Missed)),
             _ => None,
         };
         let rings = match &frame.happening {
@@ -210,6 +205,7 @@ pub fn drawn<'a>(frames: impl Iterator<Item = Option<&'a Frame>>) -> Vec<Option<
         };
         Drawn {
             say: sentence(frame),
+            is_folded: matches!(frame.happening, Happening::MovesFolded(..)),
             turn: frame.turn(),
             role: role(frame),
             pieces: Some(squares(&frame.pieces)),
@@ -222,5 +218,5 @@ pub fn drawn<'a>(frames: impl Iterator<Item = Option<&'a Frame>>) -> Vec<Option<
             ..Drawn::default()
         }
     };
-    frames.enumerate().map(|(step, frame)| Some(draw(step, frame?))).collect()
+    frames.enumerate().map(|(number, frame)| Some(draw(number, frame?))).collect()
 }

@@ -35,7 +35,7 @@ pub fn of_a_learner(found: &Step, failure: &Counterexample, source: Option<&Sour
     if let Finding::NotRestored(leftover) = &found.finding {
         wrong.resize(last, Some(an_earlier_try(found, leftover)));
     }
-    let code = source.map_or_else(Listing::default, |source| quoted::listing(found, source));
+    let code = source.map_or_else(quoted::no_source, |source| quoted::listing(found, source));
     // The variables stand beside the current line, so it must be the one that saw them.
     let saw = found.variables.as_ref().map(|(line, _)| *line);
     wrong.push(Some(Drawn {

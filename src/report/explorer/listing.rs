@@ -8,7 +8,7 @@ use crate::practice::diff::faulty;
 const SHARED_SEARCH: &str = include_str!("../../attempts/with_rules.rs");
 const SEARCHES: [&str; 4] = ["fn search", "fn make_move", "def search", "void search"];
 
-/// The field names are JSON. `faulty`, `gaps`, `fixed` and `roles` hold indexes into `lines`.
+/// The field names are JSON. Those after `numbers` hold indexes into `lines`.
 #[derive(Default, Serialize)]
 pub struct Listing {
     pub language: String,
@@ -20,6 +20,8 @@ pub struct Listing {
     pub gaps: Vec<usize>,
     /// The lines that the fix has brought.
     pub fixed: Vec<usize>,
+    /// The lines that a report quotes. They had a part in the step, and may well be right.
+    pub quoted: Vec<usize>,
     pub roles: Roles,
 }
 

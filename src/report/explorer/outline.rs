@@ -15,7 +15,8 @@ pub enum Role {
     /// The test that can end a call before its loop, with rolls left.
     GiveUp,
     Loop,
-    /// The three tests in the loop.
+    /// The tests in the loop. Half a symmetry guard does not stop the second piece.
+    SecondWaits,
     Waits,
     Finished,
     Taken,
@@ -61,17 +62,18 @@ pub fn roles(lines: &[&str]) -> Roles {
     let end_of_its_block = |call: usize| {
         (call..lines.len()).take_while(|&line| indent(lines[line]) == indent(lines[call])).last()
     };
-    let waits = match in_the_loop.iter().find(|&&line| starts(line, "if piece >")) {
-        // A weaker guard lets some waiting pieces go on to the other tests.
-        Some(&guard) => Some(guard).filter(|_| starts(guard, "if piece > 0")),
-        None => taken,
+    // Where no guard stops a waiting piece, only a taken square does.
+    let guard_or_taken = |guards: &[&str]| {
+        let is_a_guard = |&line: &usize| guards.iter().any(|guard| starts(line, guard));
+        in_the_loop.first().copied().filter(is_a_guard).or(taken)
     };
     let roles = [
         (Role::Begin, Some(0)),
         (Role::Count, before.first().map(|base_case| base_case + 1)),
         (Role::GiveUp, before.get(1).copied()),
         (Role::Loop, Some(each_piece)),
-        (Role::Waits, waits),
+        (Role::SecondWaits, guard_or_taken(&["if piece > 0"])),
+        (Role::Waits, guard_or_taken(&["if piece > 0", "if piece > 1"])),
         (Role::Finished, in_the_loop.iter().rev().nth(1).copied()),
         (Role::Taken, taken),
         (Role::AfterTaken, if_taken.last()),

@@ -4,6 +4,7 @@ use super::fix::Excerpt;
 use super::listing::Listing;
 use crate::check::program::{Language, Source};
 use crate::check::yut::step::Step;
+use crate::report::notes::Remark;
 use crate::report::step;
 use crate::report::text::visible;
 use crate::report::words::thousands;
@@ -55,21 +56,26 @@ pub fn listing(found: &Step, source: &Source) -> Listing {
         }
     }
     let (numbers, lines): (Vec<usize>, Vec<String>) = shown.into_iter().unzip();
-    let faulty =
+    let quoted =
         quoted.iter().filter_map(|line| numbers.iter().position(|own| own == line)).collect();
     Listing {
         language: name_of(source.language).into(),
         lines,
         numbers,
-        faulty,
+        quoted,
         ..Listing::default()
     }
 }
 
 pub fn excerpts(found: &Step) -> Vec<Excerpt> {
     let excerpts = found.pointers.iter().map(|pointer| Excerpt {
-        title: format!("Line {} {}", pointer.line.number, step::part(&pointer.part)),
+        title: Remark::at(&pointer.line, &step::part(&pointer.part)).sentence,
         lines: vec![(' ', shortened(&visible(pointer.line.text.trim())))],
     });
     excerpts.collect()
+}
+
+pub fn no_source() -> Listing {
+    let lines = vec!["(A command was checked, so there is no source to show.)".into()];
+    Listing { lines, numbers: vec![0], ..Listing::default() }
 }

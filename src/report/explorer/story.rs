@@ -9,7 +9,7 @@ use super::frames::{self, Drawn};
 use super::listing::{self, Listing, with_its_search};
 use super::outline::Role;
 use crate::attempts::Kind;
-use crate::game::{Game, show_answer};
+use crate::game::{Answer, Game};
 use crate::practice::Track;
 
 const WAITING: &str = "This search has no such step, so it waits.";
@@ -67,6 +67,7 @@ pub fn of_an_attempt(comparison: &Comparison) -> Story {
         (None, true) => "On this game, the fix changes nothing.",
         (None, false) => "On this game, no step is wrong.",
     };
+    let answer = |answer: Answer| answer.map_or("none".into(), |score| score.to_string());
     let folding = " The search is large, so the branches that do not matter are folded.";
     let first = banner::first_difference(comparison);
     let first_step = first.as_ref().map(|first| first.step);
@@ -78,17 +79,17 @@ pub fn of_an_attempt(comparison: &Comparison) -> Story {
         opening: format!("{opening}{}", if *is_folded { folding } else { "" }),
         ending: banner::ending(comparison),
         first,
-        costly: banner::costly(comparison).filter(|costly| Some(costly.step) != first_step),
+        costly: banner::costly_step(comparison).filter(|costly| Some(costly.step) != first_step),
         asks_at: first_step.filter(|&step| steps[step].iter().all(Option::is_some)),
         wrong: Side {
             title: wrong.attempt.name().into(),
-            answer: show_answer(wrong.actual()),
+            answer: answer(wrong.actual()),
             waiting: WAITING,
             frames: ours,
         },
         right: Side {
             title: if right.is_the_fix { "With the fix" } else { "A right search" }.into(),
-            answer: show_answer(right.answer),
+            answer: answer(right.answer),
             waiting: WAITING,
             frames: theirs,
         },

@@ -26,8 +26,6 @@ pub enum Happening {
     Blocked(Move),
     /// It was passed over, though nothing stood in its way.
     Refuses(Move),
-    /// The call has returned, so this move does not come.
-    NeverMoves(Move),
     Counts {
         rolls_left: usize,
     },

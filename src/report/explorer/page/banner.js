@@ -26,15 +26,18 @@ function banner(view, goTo) {
   const { story: { first, costly, asksAt, opening, ending, wrong }, step, choice } = view;
   if (isSecret(view)) return ["Go on to the question, and say what should happen next."];
   const verdict = step !== asksAt || !choice ? "" : choice === "right" ? "You were right. " : "You chose what the wrong search does. ";
+  const link = (/** @type {number} */ target) => {
+    const button = html("button", "", `Go to step ${target}`);
+    button.addEventListener("click", () => goTo(target));
+    return button;
+  };
   const stop = [first, costly].find((stop) => stop?.step === step);
   if (stop) {
     const { title, words, earlier } = stop;
-    const parts = [html("b", "", `${verdict}${title} `), ...prose(words)];
-    if (earlier === null) return parts;
-    const button = html("button", "", `Go to step ${earlier}`);
-    button.addEventListener("click", () => goTo(earlier));
-    return [...parts, button];
+    return [html("b", "", `${verdict}${title} `), ...prose(words), earlier === null ? "" : link(earlier)];
   }
+  const later = [first, costly].find((stop) => stop?.earlier === step);
+  if (later) return [`Note the squares and the score after this move. Step ${later.step} meets the same squares again, perhaps with other pieces on them.`, link(later.step)];
   if (step === wrong.frames.length - 1) return [html("b", "", "The end. "), ending];
   if (!first || step < first.step) return [opening];
   const cost = costly ? ` The step that costs the answer is step ${costly.step}.` : "";

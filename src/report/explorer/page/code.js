@@ -8,7 +8,8 @@ function makeCode(panel, listing, isNumbered) {
   // Half the indent lets more of each line fit.
   const narrow = (/** @type {string} */ line) => line.replace(/^ +/, (indent) => indent.slice(indent.length / 2));
   const number = (/** @type {number} */ index) => (isNumbered ? `${String(listing.numbers[index] || "").padStart(3)} ` : "");
-  const lines = listing.lines.map((line, index) => html("div", listing.fixed.includes(index) ? "fixed" : "", number(index) + narrow(line)));
+  const kind = (/** @type {number} */ index) => (listing.fixed.includes(index) ? "fixed" : listing.quoted.includes(index) ? "quoted" : "");
+  const lines = listing.lines.map((line, index) => html("div", kind(index), number(index) + narrow(line)));
   box.replaceChildren(...lines);
   const gaps = listing.gaps.map((index) => {
     const gap = html("div", "gap", "(something is missing here)");
@@ -23,7 +24,7 @@ function makeCode(panel, listing, isNumbered) {
       line.classList.toggle("faulty", !isSecret && listing.faulty.includes(index));
     });
     for (const gap of gaps) gap.hidden = isSecret;
-    keepInView(box, lines[current ?? (isNumbered ? listing.faulty[0] : -1)]);
+    keepInView(box, lines[current ?? listing.quoted[0]]);
   };
 }
 

@@ -19,6 +19,7 @@ function listStories() {
   /** @type {Map<string, HTMLElement>} */
   const groups = new Map();
   data.stories.forEach((story, index) => {
+    if (view.isPuzzle && story.asksAt === null && story !== view.story) return;
     const label = view.isPuzzle ? "Puzzles" : (story.group ?? "Yours");
     const group = groups.get(label) ?? Object.assign(document.createElement("optgroup"), { label });
     groups.set(label, group);
@@ -76,8 +77,8 @@ function goTo(wanted) {
   input("cost").hidden = secret || story.costly === null;
   drawSides.forEach((draw) => draw(view));
   rememberInAddress(view, data);
-  // A slider that is being dragged must keep the focus.
-  if (!find("#slider:active")) choices()[0]?.focus();
+  // The slider keeps the focus while it is dragged, and so does the list while one goes through it.
+  if (!find("#slider:active") && !(step === 0 && find("#story:focus"))) choices()[0]?.focus();
 }
 
 /** A step that was asked for stays on the screen. @param {number} step */

@@ -9,11 +9,11 @@ function makeSide(id, story, code, data, goTo) {
   const section = /** @type {HTMLElement} */ (find("section", template.content).cloneNode(true));
   section.id = id;
   find("#sides").append(section);
-  const part = (/** @type {string} */ name) => find(`.${name}`, section);
-  const drawBoard = makeBoard(part("board"), data);
-  const drawStack = makeStack(part("stack"), story, data);
-  const drawTree = makeTree(part("tree"), side.frames, goTo);
-  const drawCode = makeCode(part("code"), code[id], isOwn && id === "wrong");
+  const element = (/** @type {string} */ name) => find(`.${name}`, section);
+  const drawBoard = makeBoard(element("board"), data);
+  const drawStack = makeStack(element("stack"), story, data);
+  const drawTree = makeTree(element("tree"), side.frames, goTo);
+  const drawCode = makeCode(element("code"), code[id], isOwn && id === "wrong");
 
   return (/** @type {View} */ view) => {
     const [own, secret] = [side.frames[view.step], isSecret(view)];
@@ -23,16 +23,16 @@ function makeSide(id, story, code, data, goTo) {
     const title = secret && id === "wrong" ? "This search" : side.title;
     section.hidden = view.isAlone && id === "right";
     section.classList.toggle("waiting", !own);
-    part("title").textContent = title;
-    part("stack").dataset.title = part("code").dataset.title = title;
-    part("best").textContent = isOwn ? "" : `Best so far: ${frame.best ?? "none"}`;
-    part("answer").textContent = secret ? "" : `Answer: ${side.answer}`;
-    part("say").replaceChildren(...prose(frame.say), " ", html("span", "mark", secret ? "" : (frame.mark ?? "")));
+    element("title").textContent = title;
+    element("stack").dataset.title = element("code").dataset.title = title;
+    element("best").textContent = isOwn ? "" : `Best so far: ${frame.best ?? "none"}`;
+    element("answer").textContent = secret ? "" : `Answer: ${side.answer}`;
+    element("say").replaceChildren(...prose(frame.say), own?.isFolded ? " That call is folded. " : " ", html("span", "mark", secret ? "" : (frame.mark ?? "")));
     drawBoard(frame);
     drawStack(frame);
     drawTree(view.step, frame, secret ? null : ([story.first, story.costly].find((stop) => stop?.step === view.step)?.earlier ?? null));
     drawCode(frame, secret);
     // The right code would give the fix away.
-    part("code").style.visibility = id === "right" && secret ? "hidden" : "";
+    element("code").style.visibility = id === "right" && secret ? "hidden" : "";
   };
 }

@@ -6,6 +6,7 @@
 /**
  * @typedef {object} Frame
  * @property {string} say
+ * @property {boolean} [isFolded] The call that it begins is not shown.
  * @property {number} turn From 1, or 0 when the search is over.
  * @property {number[] | null} pieces
  * @property {[number, number][]} calls The step that began each open call, and its list.
@@ -28,6 +29,7 @@
  * @property {number[]} faulty
  * @property {number[]} gaps The lines after which something is missing.
  * @property {number[]} fixed
+ * @property {number[]} quoted
  * @property {Record<string, number>} roles
  */
 
