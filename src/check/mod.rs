@@ -8,16 +8,36 @@ pub mod yut;
 
 use anyhow::Result;
 
-use judge::{Judging, Note, Progress, Ruling, Verdict};
-use problems::{Problem, ProblemName};
-use program::{Built, Limits, Program, check_interrupt};
+use judge::{Note, Progress, Ruling, Verdict};
+use problems::own::OwnProblem;
+use problems::{About, Effort, Outcome, ProblemName, Solver};
+use program::{Built, Limits, check_interrupt};
 use yut::{Cause, GameList, Inquiry};
 
+/// What a program is judged on.
+pub enum Task {
+    /// With no problem named, Yut is assumed.
+    BuiltIn {
+        problem: Option<ProblemName>,
+        is_thorough: bool,
+    },
+    Own(Box<OwnProblem>),
+}
+
+impl Task {
+    pub fn is_on_the_chosen_games(&self) -> bool {
+        matches!(self, Task::BuiltIn { problem: None | Some(ProblemName::Yut), .. })
+    }
+}
+
+pub fn solver_of(name: ProblemName) -> Solver {
+    name.problem().map_or(yut::solve, |problem| problem.solve)
+}
+
 #[derive(Clone, Copy)]
-pub struct Options {
-    pub problem: ProblemName,
+pub struct Options<'a> {
+    pub task: &'a Task,
     pub limits: Limits,
-    pub games: GameList,
     pub depth: Depth,
 }
 
@@ -33,6 +53,8 @@ pub struct Findings {
     pub ruling: Ruling,
     /// Empty on any problem but Yut.
     pub cause: Cause,
+    /// Empty on Yut's chosen games.
+    pub about: About,
 }
 
 /// `settled` is called once, as soon as the verdict is known. The naming comes after it.
@@ -42,19 +64,30 @@ pub fn examine(
     tell: &dyn Fn(Progress),
     settled: &dyn Fn(&Findings) -> Result<()>,
 ) -> Result<Findings> {
-    let without_cause = |ruling| {
-        let findings = Findings { ruling, cause: Cause::default() };
+    let without_cause = |Outcome { ruling, about }| {
+        let findings = Findings { ruling, cause: Cause::default(), about };
         settled(&findings).map(|()| findings)
     };
-    let mut findings = match (built, options.problem.problem()) {
-        (Built::Ready(program), None) => on_yut(program, options, tell, settled),
-        (Built::Ready(program), Some(problem)) => {
-            without_cause(on_another(problem, program, options, tell)?)
+    let not_built =
+        |note| without_cause(Outcome { ruling: Ruling::not_built(note), about: About::default() });
+    let Options { task, limits, depth } = options;
+    let mut findings = match (built, task) {
+        (Built::Ready(program), Task::Own(own)) => without_cause(own.judge(program, limits, tell)?),
+        (Built::Ready(program), &Task::BuiltIn { problem, is_thorough }) => {
+            match problem.and_then(ProblemName::problem) {
+                Some(other) => {
+                    let effort = Effort { is_thorough, looks_closer: depth > Depth::Verdict };
+                    without_cause(other.judge(program, limits, effort, tell)?)
+                }
+                None => {
+                    let games = if is_thorough { GameList::Thorough } else { GameList::Chosen };
+                    let inquiry = Inquiry::judge(program, limits, games, tell)?;
+                    on_yut(inquiry, depth, problem.is_none(), settled)
+                }
+            }
         }
-        (Built::CompileError(message), _) => {
-            without_cause(Ruling::not_built(Note::DoesNotCompile(message.clone())))
-        }
-        (Built::CompilerTooSlow, _) => without_cause(Ruling::not_built(Note::CompilerTooSlow)),
+        (Built::CompileError(message), _) => not_built(Note::DoesNotCompile(message.clone())),
+        (Built::CompilerTooSlow, _) => not_built(Note::CompilerTooSlow),
     }?;
     if matches!(findings.ruling.verdict, Verdict::Accepted | Verdict::ExtraOutput) {
         let rebinding = built.source().and_then(syntax::rebinding_in);
@@ -64,45 +97,25 @@ pub fn examine(
 }
 
 fn on_yut(
-    program: &Program,
-    options: Options,
-    tell: &dyn Fn(Progress),
+    mut inquiry: Inquiry,
+    depth: Depth,
+    is_assumed: bool,
     settled: &dyn Fn(&Findings) -> Result<()>,
 ) -> Result<Findings> {
-    let findings =
-        |inquiry: &Inquiry| Findings { ruling: inquiry.ruling(), cause: inquiry.cause() };
-    let mut inquiry = Inquiry::judge(program, options.limits, options.games, tell)?;
-    if options.depth >= Depth::Step {
+    let findings = |inquiry: &Inquiry| {
+        let cause = Cause {
+            seems_another_problem: is_assumed && inquiry.knows_no_yut(),
+            ..inquiry.cause()
+        };
+        Findings { ruling: inquiry.ruling(), cause, about: About::default() }
+    };
+    if depth >= Depth::Step {
         inquiry.find_the_step()?;
     }
     inquiry.look_outside_the_game()?;
     settled(&findings(&inquiry))?;
-    if options.depth >= Depth::Name {
+    if depth >= Depth::Name {
         inquiry.name_the_mistake()?;
     }
     Ok(findings(&inquiry))
-}
-
-fn on_another(
-    problem: &Problem,
-    program: &Program,
-    options: Options,
-    tell: &dyn Fn(Progress),
-) -> Result<Ruling> {
-    let samples = problem.solved(problem.samples());
-    let mut judging = Judging::new(program, options.limits, samples.clone(), tell);
-    // The smallest inputs come first, so the samples may be still to run.
-    if judging.until_failure(&problem.solved(problem.inputs()))?.is_some() && !judging.is_cut_off()
-    {
-        judging.until_failure(&samples)?;
-    }
-    let mut ruling = judging.ruling(judging.deciding());
-    match judging.deciding().map(|index| &judging.runs[index]) {
-        None => ruling.notes.push(Note::Accepted { inputs: ruling.runs }),
-        Some(run) if run.verdict == Verdict::RuntimeError => {
-            ruling.notes.extend(judging.instability(run)?);
-        }
-        Some(_) => {}
-    }
-    Ok(ruling)
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::values::{AttemptName, exercise_number, seconds};
+use super::values::{AttemptName, count, exercise_number, seconds};
 use crate::attempts::Attempt;
 use crate::check::problems::ProblemName;
 use crate::check::program::Limits;
@@ -28,7 +28,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Print the answer to a game
+    /// Print the answer to a game, or to an input of another of our problems
     Solve(Solve),
     /// Show the step at which an attempt goes wrong
     Explain {
@@ -52,7 +52,7 @@ pub enum Command {
     },
     /// Count the games that each attempt gets wrong
     Census(Census),
-    /// Judge your own program, and show its wrong step
+    /// Judge your own program on any problem; on Yut, show its wrong step too
     #[command(
         override_usage = "yut check [OPTIONS] FILE...\n       yut check [OPTIONS] -- COMMAND..."
     )]
@@ -70,6 +70,9 @@ pub struct Solve {
     /// 1 to 10 rolls, each 1 to 5, or a file that holds them [default: read standard input]
     #[arg(allow_negative_numbers = true)]
     pub rolls: Vec<String>,
+    /// The problem. For any but Yut, give a file or use standard input
+    #[arg(long, value_name = "NAME", default_value = "yut")]
+    pub problem: ProblemName,
     /// Use this attempt from `yut list`
     #[arg(long, value_name = "NAME", value_parser = AttemptName, hide_possible_values = true)]
     pub with: Option<&'static Attempt>,
@@ -99,12 +102,14 @@ pub struct Check {
     /// Source in Python, C, C++, Java, Rust or JavaScript; several files, or a folder, get a table
     #[arg(value_name = "FILE", required_unless_present = "command", conflicts_with = "command")]
     pub files: Vec<PathBuf>,
-    /// Any command that reads ten rolls and prints the answer
+    /// Any command that reads an input and prints the answer
     #[arg(last = true)]
     pub command: Vec<OsString>,
-    /// The problem that the program solves
-    #[arg(long, value_name = "NAME", default_value = "yut")]
-    pub problem: ProblemName,
+    #[command(flatten)]
+    pub sources: Sources,
+    /// Store the failing input and its answer in this folder, as a test
+    #[arg(long, value_name = "DIR")]
+    pub save: Option<PathBuf>,
     /// Print one object for each program
     #[arg(long)]
     pub json: bool,
@@ -114,11 +119,31 @@ pub struct Check {
     /// Stop at the wrong step, without naming the mistake
     #[arg(long)]
     pub quick: bool,
-    /// Add the games for every smallest refusal, which can take minutes
-    #[arg(long)]
-    pub thorough: bool,
     #[command(flatten)]
     pub limits: LimitFlags,
+}
+
+/// Where the inputs and their answers come from.
+#[derive(Args)]
+pub struct Sources {
+    /// The problem that the program solves, if it is one of ours [default: yut]
+    #[arg(long, value_name = "NAME")]
+    pub problem: Option<ProblemName>,
+    /// For any other problem: a right program to compare with
+    #[arg(long, value_name = "FILE", conflicts_with = "problem")]
+    pub against: Option<PathBuf>,
+    /// A program that prints one input. It is run as `GENERATOR SEED SIZE`, with SIZE from 1 to 5
+    #[arg(long, value_name = "GENERATOR")]
+    pub inputs: Option<PathBuf>,
+    /// How many inputs to generate [default: 300]
+    #[arg(long, value_name = "N", requires = "inputs", value_parser = count)]
+    pub count: Option<usize>,
+    /// A folder of tests: NAME.in with NAME.out or NAME.ans, or input.txt with output.txt
+    #[arg(long, value_name = "DIR")]
+    pub tests: Option<PathBuf>,
+    /// Run about ten times as many inputs, which can take minutes
+    #[arg(long, conflicts_with = "count")]
+    pub thorough: bool,
 }
 
 #[derive(Args)]

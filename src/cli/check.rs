@@ -2,23 +2,26 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
-use super::{Status, args, output};
+use super::{Status, args, output, task};
 use crate::check::judge::{Progress, Verdict};
+use crate::check::problems::own::{self, HelperFailed};
 use crate::check::program::{self, Built, Interrupted, Language, Program, Source};
-use crate::check::yut::GameList;
 use crate::check::{Depth, Findings, Options, examine};
 use crate::report::{check as words, explorer, group};
 
 pub fn run(args: &args::Check) -> Result<Status> {
     program::take_charge(super::exit_interrupted)?;
     args.html.as_deref().map(output::check_page_path).transpose()?;
+    if let Some(folder) = args.save.as_deref().filter(|folder| folder.exists()) {
+        ensure!(folder.is_dir(), "--save takes a folder, and {} is not one", folder.display());
+    }
+    let limits = args.limits.limits();
     let options = Options {
-        problem: args.problem,
-        limits: args.limits.limits(),
-        games: if args.thorough { GameList::Thorough } else { GameList::Chosen },
+        task: &task::task(&args.sources, limits)?,
+        limits,
         depth: if args.quick { Depth::Step } else { Depth::Name },
     };
     match args.files.as_slice() {
@@ -30,22 +33,31 @@ pub fn run(args: &args::Check) -> Result<Status> {
 
 fn several(args: &args::Check, options: Options) -> Result<Status> {
     ensure!(args.html.is_none(), "--html shows one program, so give one file");
-    let paths: Vec<PathBuf> = args.files.iter().flat_map(|path| sources_in(path)).collect();
+    let real = |path: &PathBuf| path.canonicalize().ok();
+    let helpers = Vec::from_iter(args.sources.inputs.iter().chain(&args.sources.against).map(real));
+    // The generator and the right program often lie in the folder too.
+    let is_to_be_judged =
+        |path: &PathBuf| args.files.contains(path) || !helpers.contains(&real(path));
+    let paths = args.files.iter().flat_map(|path| sources_in(path));
+    let paths: Vec<PathBuf> = paths.filter(is_to_be_judged).collect();
     ensure!(!paths.is_empty(), "there are no {} files in that folder", Language::EXTENSIONS);
     if !args.json {
-        output::even_if_closed(output::report(&group::header(args.problem)))?;
+        output::even_if_closed(output::report(&group::header(options.task)))?;
     }
     let mut all = Vec::new();
     for path in paths {
         let built = Source::read(&path).and_then(program::build);
         let findings = match built.and_then(|built| with_progress(&built, options, &|_| Ok(()))) {
-            Err(error) if error.is::<Interrupted>() => return Err(error),
+            Err(error) if error.is::<Interrupted>() || error.is::<HelperFailed>() => {
+                return Err(error);
+            }
             findings => findings,
         };
         output::even_if_closed(match args.json {
             true => output::json(&group::as_json(&path, &findings)),
             false => output::report(&group::row(&path, &findings)),
         })?;
+        findings.iter().try_for_each(|findings| save(args, findings))?;
         all.push(findings);
     }
     if !args.json {
@@ -107,6 +119,7 @@ fn one(built: &Built, args: &args::Check, options: Options) -> Result<Status> {
         true => output::json(&words::as_json(&findings)),
         false => output::report(&words::cause(&findings, language)),
     })?;
+    save(args, &findings)?;
     match (&args.html, findings.cause.step().zip(findings.cause.counterexample)) {
         (Some(path), Some((step, failure))) => {
             let story = explorer::of_a_learner(step, &failure, built.source());
@@ -118,6 +131,21 @@ fn one(built: &Built, args: &args::Check, options: Options) -> Result<Status> {
         (None, _) => {}
     }
     Ok(status(findings.ruling.verdict))
+}
+
+fn save(args: &args::Check, findings: &Findings) -> Result<()> {
+    let Some(folder) = &args.save else { return Ok(()) };
+    let Some(mismatch) = &findings.ruling.mismatch else {
+        output::note("No test was saved, because there is no failing input.");
+        return Ok(());
+    };
+    let saved = own::save(folder, mismatch);
+    let path = saved.with_context(|| format!("cannot save the test in {}", folder.display()))?;
+    output::note(&format!(
+        "The failing input is in {}, and its answer is beside it.",
+        path.display()
+    ));
+    Ok(())
 }
 
 pub fn status(verdict: Verdict) -> Status {

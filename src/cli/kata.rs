@@ -11,8 +11,7 @@ use super::check::{status, with_progress};
 use super::{Status, output};
 use crate::check::judge::Verdict;
 use crate::check::program::{self, Interrupted, Limits, Source, check_interrupt};
-use crate::check::yut::GameList;
-use crate::check::{Depth, Findings, Options};
+use crate::check::{Depth, Findings, Options, Task};
 use crate::game::START_POSITION;
 use crate::practice::{CacheEntry, Exercise, Folder, State, Track};
 use crate::report::{board, practice as words};
@@ -60,13 +59,9 @@ struct Practice {
 impl Practice {
     /// Judges without naming the mistake: finding it is the exercise.
     fn judge(&self, exercise: &Exercise, source: Source, depth: Depth) -> Result<Findings> {
-        let entry = CacheEntry::new(&self.folder, &source, self.limits);
-        let options = Options {
-            problem: exercise.problem,
-            limits: self.limits,
-            games: GameList::Chosen,
-            depth,
-        };
+        let entry = CacheEntry::new(&self.folder, exercise, &source, self.limits);
+        let task = Task::BuiltIn { problem: Some(exercise.problem), is_thorough: false };
+        let options = Options { task: &task, limits: self.limits, depth };
         let findings = with_progress(&program::build(source)?, options, &|_| Ok(()))?;
         entry.put(findings.ruling.verdict);
         Ok(findings)
@@ -77,7 +72,8 @@ impl Practice {
             Err(_) if self.folder.lacks(exercise) => State::Available,
             Err(error) => State::Unreadable(error),
             Ok(source) if source.text == exercise.shipped() => State::NotStarted,
-            Ok(source) => match CacheEntry::new(&self.folder, &source, self.limits).get() {
+            Ok(source) => match CacheEntry::new(&self.folder, exercise, &source, self.limits).get()
+            {
                 Some(verdict) => State::Judged(verdict),
                 None => State::Judged(self.judge(exercise, source, Depth::Verdict)?.ruling.verdict),
             },

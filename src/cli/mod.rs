@@ -11,6 +11,7 @@ mod list;
 mod output;
 mod read;
 mod solve;
+mod task;
 mod values;
 
 use std::io::{self, Write};
@@ -19,7 +20,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
+use crate::check::problems::ProblemName;
 use crate::check::program::Interrupted;
+use crate::report::problems;
 use args::{Cli, Command};
 
 /// How a command that ran to its end went. An `Err` is exit code 2 as well.
@@ -43,7 +46,10 @@ pub fn run() -> ExitCode {
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) if error.is::<Interrupted>() => ExitCode::from(INTERRUPTED),
         Err(error) => {
-            output::note(&format!("error: {error:#}"));
+            output::note(&match error.downcast_ref() {
+                Some(failure) => problems::helper_failed(failure).to_string(),
+                None => format!("error: {error:#}"),
+            });
             ExitCode::from(2)
         }
     }
@@ -52,6 +58,7 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Command) -> Result<Status> {
     match command {
         Command::List { json } => list::run(json),
+        Command::Solve(args) if args.problem != ProblemName::Yut => solve::another_problem(&args),
         Command::Solve(args) if args.each_line => each_line::run(args.with),
         Command::Solve(args) => solve::run(&args),
         Command::Explain { name, rolls, svg, html } => {

@@ -4,15 +4,18 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::{Status, args, output};
 use crate::attempts;
+use crate::check::judge::lines_of;
 use crate::check::program::Language;
+use crate::check::solver_of;
 use crate::decode::decode;
 use crate::explain::explain;
 use crate::game::read::{INPUT_LIMIT, too_large};
 use crate::game::{Game, ReadError};
+use crate::report::problems;
 
 pub fn run(args: &args::Solve) -> Result<Status> {
     let game = match args.rolls.as_slice() {
@@ -33,6 +36,28 @@ pub fn run(args: &args::Solve) -> Result<Status> {
     output::plain(&answer.to_string())?;
     if args.show {
         output::plain(&explain(attempt, &game).own_best_play().to_string())?;
+    }
+    Ok(Status::Success)
+}
+
+pub fn another_problem(args: &args::Solve) -> Result<Status> {
+    let (name, solve) = (args.problem.name(), solver_of(args.problem));
+    ensure!(args.with.is_none() && !args.each_line, "--with and --each-line are for Yut only");
+    // A paste may be indented, or have blank lines in it.
+    let answer = |text: &str| solve(&lines_of(text).join("\n"));
+    let text = match args.rolls.as_slice() {
+        [] if io::stdin().is_terminal() => {
+            output::note(&format!("Type or paste an input of {name}:"));
+            typed_until(|text, _| answer(text).is_ok())?
+        }
+        [] => text_of(io::stdin(), "standard input")?,
+        [path] => file(path)?,
+        _ => bail!("an input of {name} has several lines, so give a file or use standard input"),
+    };
+    let best = answer(&text).map_err(|error| anyhow!("{error}\nNext: yut read {name}"))?;
+    best.iter().try_for_each(|one| output::plain(&one.total.to_string()))?;
+    if args.show {
+        output::report(&problems::best_choice(&best))?;
     }
     Ok(Status::Success)
 }
@@ -60,7 +85,7 @@ fn standard_input() -> Result<String> {
 fn file(name: &str) -> Result<String> {
     ensure!(
         Language::of(name.as_ref()).is_none(),
-        "{name} is a program, not a game. To judge it: yut check {name}"
+        "{name} is a program, not an input. To judge it: yut check {name}"
     );
     text_of(File::open(name).with_context(|| format!("cannot read {name}"))?, name)
 }
@@ -70,7 +95,7 @@ fn text_of(input: impl Read, name: &str) -> Result<String> {
     let mut input = input.take(INPUT_LIMIT as u64 + 1);
     input.read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;
     if bytes.len() > INPUT_LIMIT {
-        return Err(with_example(too_large("the input")));
+        return Err(too_large("the input").into());
     }
     Ok(decode(&bytes).into_owned())
 }
@@ -78,15 +103,19 @@ fn text_of(input: impl Read, name: &str) -> Result<String> {
 /// Someone at a keyboard expects an answer on Enter, not a wait for the end of the file.
 fn typed_input() -> Result<String> {
     output::note("Type ten rolls and press Enter (an empty line ends a shorter game):");
+    typed_until(|text, line| match text.parse::<Game>() {
+        Ok(game) => game.rolls().len() == Game::FULL_LENGTH,
+        Err(_) => !crate::game::read::is_heading(line),
+    })
+}
+
+/// `is_complete` gets the text so far, and its last line. An empty line ends it too.
+fn typed_until(is_complete: impl Fn(&str, &str) -> bool) -> Result<String> {
     let mut text = String::new();
     for line in io::stdin().lines() {
         let line = line.context("cannot read standard input")?;
         text += &format!("{line}\n");
-        let wants_more = match text.parse::<Game>() {
-            Ok(game) => game.rolls().len() < Game::FULL_LENGTH,
-            Err(_) => crate::game::read::is_heading(&line),
-        };
-        if line.trim().is_empty() || !wants_more {
+        if line.trim().is_empty() || is_complete(&text, &line) {
             break;
         }
     }

@@ -48,6 +48,11 @@ pub fn exercise_number(text: &str) -> Result<usize, &'static str> {
         .map_err(|_| "give the number of an exercise. For a program of your own: yut check FILE")
 }
 
+pub fn count(text: &str) -> Result<usize, &'static str> {
+    let count = text.parse().ok().filter(|count| (1..=1_000_000).contains(count));
+    count.ok_or("give a whole number from 1 to 1000000")
+}
+
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
     let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());

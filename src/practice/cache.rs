@@ -4,7 +4,7 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
-use super::Folder;
+use super::{Exercise, Folder};
 use crate::check::judge::Verdict;
 use crate::check::program::{Limits, Source};
 use crate::check::yut::games;
@@ -13,8 +13,14 @@ use crate::check::yut::games;
 pub struct CacheEntry(PathBuf);
 
 impl CacheEntry {
-    pub fn new(folder: &Folder, source: &Source, limits: Limits) -> CacheEntry {
-        let judge = (env!("CARGO_PKG_VERSION"), games::chosen(), limits);
+    pub fn new(
+        folder: &Folder,
+        exercise: &Exercise,
+        source: &Source,
+        limits: Limits,
+    ) -> CacheEntry {
+        let inputs = exercise.problem.problem().map(|problem| problem.inputs(false));
+        let judge = (env!("CARGO_PKG_VERSION"), games::chosen(), inputs, limits);
         let mut hasher = DefaultHasher::new();
         (judge, &source.name, &source.text).hash(&mut hasher);
         CacheEntry(folder.path.join(format!(".yut-cache/{:016x}", hasher.finish())))

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::notes::{Remark, on_the_game, remark};
-use super::{Text, naming, pages, step};
+use super::{Text, naming, pages, problems, step};
 use crate::attempts;
 use crate::check::Findings;
 use crate::check::judge::{Mismatch, Note, Verdict};
@@ -31,21 +31,40 @@ pub fn verdict(findings: &Findings) -> Text {
     if let Some(Counterexample { rolls, expected, actual }) = findings.cause.counterexample {
         let actual = actual.map_or("no number".to_string(), |number| number.to_string());
         text.paragraph(&format!("input     {rolls}\nexpected  {expected}\nactual    {actual}"));
-    } else if let Some(Mismatch { input, expected, actual }) = &findings.ruling.mismatch {
-        let actual = if actual.is_empty() { "(nothing)" } else { actual };
-        let input = input.lines().fold(text.paragraph("input"), Text::quote);
-        input.remarks([Remark::quoting("expected", expected), Remark::quoting("actual", actual)]);
+    } else if let Some(mismatch) = &findings.ruling.mismatch {
+        text.remarks(problems::mismatch(mismatch, &findings.about));
     }
-    let notes = on_the_verdict(findings);
+    let notes: Vec<Remark> =
+        on_the_input(findings).into_iter().chain(on_the_verdict(findings)).collect();
     if text.lines.len() > 1 && !notes.is_empty() {
         text.line("");
     }
     text.remarks(notes).done()
 }
 
-fn on_the_verdict(findings: &Findings) -> Vec<Remark> {
-    let on_the_game = findings.cause.note.map(on_the_game);
-    on_the_game.into_iter().chain(findings.ruling.notes.iter().map(remark)).collect()
+fn on_the_input(Findings { ruling, about, .. }: &Findings) -> Vec<Remark> {
+    let remarks = |mismatch| problems::on_the_input(mismatch, ruling.verdict, about);
+    ruling.mismatch.as_ref().map(remarks).unwrap_or_default()
+}
+
+fn on_the_verdict(Findings { ruling, cause, about }: &Findings) -> Vec<Remark> {
+    let assumed = cause.seems_another_problem.then(yut_was_assumed);
+    let ours = assumed.into_iter().chain(cause.note.map(on_the_game));
+    ours.chain(about.agreed.iter().map(problems::agreed))
+        .chain(ruling.notes.iter().map(remark))
+        .collect()
+}
+
+fn yut_was_assumed() -> Remark {
+    let ways = [
+        "yut check FILE --against RIGHT_PROGRAM --inputs GENERATOR",
+        "yut check FILE --tests DIR",
+        "yut check FILE --problem sprinklers    (or setlist, or trail)",
+    ];
+    Remark::quoting(
+        "No problem was named, so Yut was assumed, but this does not look like a program for Yut. For another problem, use one of these:",
+        &ways.join("\n"),
+    )
 }
 
 /// The mistake, the other notes, and what to do next.
@@ -93,8 +112,13 @@ pub(super) fn other_notes(findings: &Findings) -> Vec<Remark> {
     // A crash with no name to it is the thing to mend first.
     let is_only_a_crash =
         findings.ruling.verdict == Verdict::RuntimeError && findings.cause.naming.is_none();
-    let no_step = no_step.filter(|_| !is_only_a_crash);
-    causes.chain(no_step).chain(findings.ruling.side_notes.iter().map(remark)).collect()
+    let no_step = no_step.filter(|_| !is_only_a_crash && !findings.cause.seems_another_problem);
+    let sources = findings.about.sources.iter().map(problems::on_a_source);
+    causes
+        .chain(no_step)
+        .chain(findings.ruling.side_notes.iter().map(remark))
+        .chain(sources)
+        .collect()
 }
 
 fn next_steps(findings: &Findings) -> Vec<String> {
@@ -113,9 +137,13 @@ fn next_steps(findings: &Findings) -> Vec<String> {
     let otherwise = match findings.ruling.verdict {
         Verdict::Accepted if is_slow => "yut read speed",
         Verdict::Accepted => "yut read checklist",
+        _ if findings.cause.seems_another_problem => "yut read own-problem",
         _ if !on_the_verdict(findings).is_empty() => "mend that, and run yut check again",
         _ if findings.cause.step().is_some_and(|step| step.kind().is_some()) => {
             "mend that step, and run yut check again"
+        }
+        Verdict::WrongAnswer if findings.about.shown.is_some() => {
+            "work this input out by hand, and then: yut read checklist"
         }
         Verdict::WrongAnswer if findings.cause.names().is_empty() => "yut read counterexamples",
         Verdict::WrongAnswer => "compare your tables with the board: yut read problem",
@@ -143,8 +171,15 @@ enum Failure<'a> {
 }
 
 pub fn as_json(findings: &Findings) -> Json<'_> {
-    let Findings { ruling, cause } = findings;
-    let notes = [on_the_verdict(findings), on_the_mistakes(findings), other_notes(findings)];
+    let Findings { ruling, cause, about } = findings;
+    let best = about.shown.iter().filter_map(|shown| problems::best_ways(&shown.best)).collect();
+    let notes = [
+        on_the_input(findings),
+        on_the_verdict(findings),
+        on_the_mistakes(findings),
+        other_notes(findings),
+        best,
+    ];
     let mismatch = ruling.mismatch.as_ref().map(Failure::OnAnother);
     Json {
         verdict: ruling.verdict,

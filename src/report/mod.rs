@@ -14,6 +14,7 @@ mod notes;
 pub mod pages;
 pub mod pictures;
 pub mod practice;
+pub mod problems;
 mod step;
 pub mod svg;
 mod text;

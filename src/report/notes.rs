@@ -81,7 +81,10 @@ pub fn on_the_game(note: GameNote) -> Remark {
 
 /// An input as it fits into a sentence or a table.
 pub fn on_one_line(input: &str) -> String {
-    input.trim().lines().collect::<Vec<_>>().join(" / ")
+    const WIDEST: usize = 100;
+    let line = input.trim().lines().take(WIDEST).collect::<Vec<_>>().join(" / ");
+    let shown = visible(&String::from_iter(line.chars().take(WIDEST)));
+    if line.chars().count() > WIDEST { shown + "..." } else { shown }
 }
 
 pub fn remark(note: &Note) -> Remark {
@@ -156,6 +159,12 @@ pub fn remark(note: &Note) -> Remark {
         Note::Decorated(line) => Remark::quoting(
             "The number is right, but a judge wants it alone, as a whole number. Remove any prompt, label, `#1` or `.0` from this:",
             line,
+        ),
+        Note::Float => Remark::new(
+            "That is a float. `1e9` and `inf` are floats, and so is `a / b` in Python. Start from a whole number, such as 1000000000, and divide with `//`.",
+        ),
+        Note::SpacedOtherwise => Remark::new(
+            "Only the spaces or the line breaks differ. Some judges allow that, and others do not.",
         ),
         Note::Varies { first, second } => Remark::new(format!(
             "Its answer changes between runs: {first}, and then {second}. Look for a variable with no first value, or a bad index."

@@ -1,4 +1,4 @@
-//! Runs a program on many inputs, on all cores, with the results in the order of the inputs.
+//! Does numbered pieces of work on all cores, with the results in the order of their numbers.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -7,15 +7,15 @@ use std::thread;
 
 use anyhow::Result;
 
-use crate::check::program::{Finished, Limits, Program};
+/// Says whether a piece of work is no longer wanted.
+pub type IsCancelled<'a> = &'a dyn Fn() -> bool;
 
-/// Hands each run to `take` in order, until it returns false. Later runs are then cancelled
+/// Hands each result to `take` in order, until it returns false. Later work is then cancelled
 /// and dropped, so what is reported never depends on which core was faster.
-pub fn run_in_order(
-    program: &Program,
-    limits: Limits,
-    inputs: &[String],
-    take: &mut dyn FnMut(usize, Finished) -> Result<bool>,
+pub fn in_order<T: Send>(
+    count: usize,
+    work: &(dyn Fn(usize, IsCancelled) -> Result<T> + Sync),
+    take: &mut dyn FnMut(T) -> Result<bool>,
 ) -> Result<()> {
     const STOPPED: usize = usize::MAX / 2;
     let next = &AtomicUsize::new(0);
@@ -24,12 +24,10 @@ pub fn run_in_order(
         for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
             let sender = sender.clone();
             scope.spawn(move || {
-                loop {
-                    let index = next.fetch_add(1, Relaxed);
-                    let Some(input) = inputs.get(index) else { break };
-                    let is_cancelled = || next.load(Relaxed) >= STOPPED;
-                    let finished = program.run(input, limits, &is_cancelled);
-                    if sender.send((index, finished)).is_err() {
+                let is_cancelled = || next.load(Relaxed) >= STOPPED;
+                let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+                for number in numbers.take_while(|&number| number < count) {
+                    if sender.send((number, work(number, &is_cancelled))).is_err() {
                         break;
                     }
                 }
@@ -42,16 +40,16 @@ pub fn run_in_order(
     })
 }
 
-fn take_in_order(
-    runs: mpsc::Receiver<(usize, Result<Finished>)>,
-    take: &mut dyn FnMut(usize, Finished) -> Result<bool>,
+fn take_in_order<T>(
+    results: mpsc::Receiver<(usize, Result<T>)>,
+    take: &mut dyn FnMut(T) -> Result<bool>,
 ) -> Result<()> {
     let (mut early, mut due) = (HashMap::new(), 0);
-    for (index, run) in runs {
-        early.insert(index, run?);
-        while let Some(run) = early.remove(&due) {
+    for (number, result) in results {
+        early.insert(number, result);
+        while let Some(result) = early.remove(&due) {
             due += 1;
-            if !take(due - 1, run)? {
+            if !take(result?)? {
                 return Ok(());
             }
         }

@@ -2,8 +2,10 @@
 
 use anyhow::Result;
 
-use super::{Case, Judged, Note, Ruling, Verdict, note, run_in_order};
+use super::{Case, Judged, Note, Ruling, Verdict, in_order, note};
 use crate::check::program::{Limits, Program, check_interrupt, sanitize};
+
+const KEPT_OF_A_KIND: usize = 4;
 
 /// What the caller may want to show while it waits.
 pub enum Progress {
@@ -19,8 +21,10 @@ pub struct Judging<'a, C> {
     pub limits: Limits,
     pub samples: Vec<C>,
     pub runs: Vec<Judged<C>>,
+    /// How many more were made.
+    pub forgotten: usize,
     pub slowness: Option<Note>,
-    tell: &'a dyn Fn(Progress),
+    pub tell: &'a dyn Fn(Progress),
 }
 
 impl<'a, C: Case> Judging<'a, C> {
@@ -30,7 +34,7 @@ impl<'a, C: Case> Judging<'a, C> {
         samples: Vec<C>,
         tell: &'a dyn Fn(Progress),
     ) -> Self {
-        Judging { program, limits, samples, runs: Vec::new(), slowness: None, tell }
+        Judging { program, limits, samples, runs: Vec::new(), forgotten: 0, slowness: None, tell }
     }
 
     /// Runs the cases that have not been run yet, until one fails. Returns its place in `runs`.
@@ -55,29 +59,44 @@ impl<'a, C: Case> Judging<'a, C> {
     fn run(&mut self, cases: &[C], is_last: fn(&Judged<C>) -> bool) -> Result<()> {
         check_interrupt()?;
         (self.tell)(Progress::Starting(cases.len()));
-        let inputs: Vec<String> = cases.iter().map(Case::input).collect();
-        run_in_order(self.program, self.limits, &inputs, &mut |index, finished| {
-            let run = Judged::new(cases[index].clone(), finished);
-            (self.tell)(Progress::Ran);
-            let has_not_answered =
-                matches!(run.verdict, Verdict::RuntimeError | Verdict::TimeLimit);
-            if self.runs.is_empty() && has_not_answered {
-                self.program.ensure_runtime_starts(self.limits)?;
-            }
-            if self.slowness.is_none() {
-                self.slowness = note::on_slowness(&run, self.program);
-                self.slowness.iter().for_each(|note| (self.tell)(Progress::Slow(note.clone())));
-            }
-            let goes_on = !is_last(&run);
-            self.runs.push(run);
-            Ok(goes_on)
-        })
+        let (program, limits) = (self.program, self.limits);
+        in_order(
+            cases.len(),
+            &|index, is_cancelled| Judged::run(program, cases[index].clone(), limits, is_cancelled),
+            &mut |run| {
+                let goes_on = !is_last(&run);
+                self.record(run).map(|()| goes_on)
+            },
+        )
+    }
+
+    /// Counts a run toward the verdict.
+    pub fn record(&mut self, run: Judged<C>) -> Result<()> {
+        (self.tell)(Progress::Ran);
+        let has_not_answered = matches!(run.verdict, Verdict::RuntimeError | Verdict::TimeLimit);
+        if self.runs.is_empty() && has_not_answered {
+            self.program.ensure_runtime_starts(self.limits)?;
+        }
+        if self.slowness.is_none() {
+            self.slowness = note::on_slowness(&run, self.program);
+            self.slowness.iter().for_each(|note| (self.tell)(Progress::Slow(note.clone())));
+        }
+        self.runs.push(run);
+        Ok(())
+    }
+
+    /// Keeps only the count of the last run, if it did not fail and a few like it are kept.
+    pub fn forget_if_nothing_new(&mut self) {
+        let Some(last) = self.runs.last().filter(|last| !last.failed()) else { return };
+        if self.runs.iter().filter(|run| run.verdict == last.verdict).count() > KEPT_OF_A_KIND {
+            self.runs.pop();
+            self.forgotten += 1;
+        }
     }
 
     /// One more run, which does not count toward the verdict.
     pub fn run_again(&self, case: &C) -> Result<Judged<C>> {
-        let finished = self.program.run(&case.input(), self.limits, &|| false)?;
-        Ok(Judged::new(case.clone(), finished))
+        Judged::run(self.program, case.clone(), self.limits, &|| false)
     }
 
     pub fn is_cut_off(&self) -> bool {
@@ -121,10 +140,10 @@ impl<'a, C: Case> Judging<'a, C> {
         let shown = shown.map(|index| &self.runs[index]);
         Ruling {
             verdict: shown.map_or(Verdict::Accepted, |run| run.verdict),
-            runs: self.runs.len(),
+            runs: self.runs.len() + self.forgotten,
             mismatch: shown.map(Judged::mismatch),
             notes: shown.map_or(Vec::new(), |run| note::on_the_verdict(run, self)),
-            side_notes: note::on_the_side(self),
+            side_notes: note::on_the_side(self, shown.map(|run| run.verdict)),
         }
     }
 }

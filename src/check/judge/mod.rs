@@ -1,5 +1,6 @@
 //! Runs a learner's program on the cases of any problem, and gives the verdict.
 
+mod answer;
 mod in_order;
 mod judging;
 mod note;
@@ -10,10 +11,11 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::check::program::{Ending, Finished};
-pub use in_order::run_in_order;
+pub use answer::{Answer, decorated_number, lines_of, tidy};
+pub use in_order::{IsCancelled, in_order};
 pub use judging::{Judging, Progress};
 pub use note::Note;
-pub use runs::{Case, Judged, decorated_number};
+pub use runs::{Case, Judged};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {

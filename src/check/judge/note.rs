@@ -47,6 +47,9 @@ pub enum Note {
         lines: Vec<Line>,
     },
     Decorated(String),
+    /// It printed a float where a whole number was due.
+    Float,
+    SpacedOtherwise,
     Varies {
         first: i64,
         second: i64,
@@ -94,12 +97,14 @@ pub fn on_the_verdict<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Not
         _ if !run.finished.succeeded() => {
             Note::on_the_ending(&run.finished, program, judging.limits)
         }
-        Verdict::ExtraOutput => run.extra_line.clone().map(Note::ExtraOutput),
-        _ if run.has_right_numbers => run.decorated.clone().map(Note::Decorated),
-        _ if run.number.is_some() => run.decorated.clone().map(Note::LineIsNoNumber),
+        Verdict::ExtraOutput => run.output.extra_line.clone().map(Note::ExtraOutput),
+        _ if run.output.is_spaced_otherwise => Some(Note::SpacedOtherwise),
+        _ if run.output.has_the_answer => run.output.decorated.clone().map(Note::Decorated),
+        _ if last_line.is_some() && run.answer.numbers().is_none() => None,
+        _ if run.number.is_some() => run.output.decorated.clone().map(Note::LineIsNoNumber),
         _ => Some(last_line.map_or(Note::PrintedNothing, |line| Note::LineIsNoNumber(line.into()))),
     };
-    let is_never_right = !judging.runs.iter().any(|run| run.has_right_numbers);
+    let is_never_right = !judging.runs.iter().any(|run| run.output.has_the_answer);
     let file =
         program.source().filter(|_| is_never_right).and_then(|own| own.line_reading_a_file());
     let memory = regex("MemoryError|bad_alloc|memory allocation of|heap out of memory");
@@ -109,7 +114,13 @@ pub fn on_the_verdict<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Not
         && memory.is_match(&run.finished.stderr.tail))
     .then_some(Note::OutOfMemory(cap));
     let prints = on_printing(run, program).filter(|_| run.hit_a_limit());
-    [cause, memory, prints, file.map(Note::ReadsAFile)].into_iter().flatten().collect()
+    let float = match &cause {
+        Some(Note::Decorated(line) | Note::LineIsNoNumber(line)) => {
+            regex(r"\d\.0\b|\d[eE]\+?\d|\binf\b").is_match(line).then_some(Note::Float)
+        }
+        _ => None,
+    };
+    [cause, float, memory, prints, file.map(Note::ReadsAFile)].into_iter().flatten().collect()
 }
 
 pub fn on_slowness(run: &Judged<impl Case>, program: &Program) -> Option<Note> {
@@ -124,24 +135,27 @@ fn on_printing(run: &Judged<impl Case>, program: &Program) -> Option<Note> {
     (bytes > MUCH_OUTPUT).then(|| Note::PrintsMuch { bytes, lines: lines() })
 }
 
-pub fn on_the_side<C: Case>(judging: &Judging<C>) -> Vec<Note> {
+/// `verdict` is `None` if it was accepted.
+pub fn on_the_side<C: Case>(judging: &Judging<C>, verdict: Option<Verdict>) -> Vec<Note> {
     let runs = &judging.runs;
-    let verdict = judging.deciding().map(|index| runs[index].verdict);
     let passes =
         |case: &C| runs.iter().any(|run| run.case == *case && run.verdict == Verdict::Accepted);
+    let last_number = |run: &Judged<C>| run.answer.numbers()?.pop();
     let mut notes = Vec::new();
     if let Some(number) = runs[0].number
         && runs.len() > 2
+        && judging.forgotten == 0
+        && runs.iter().filter(|run| run.failed()).count() > 1
         && runs.iter().all(|run| run.number == Some(number))
-        && runs.iter().any(|run| run.answer.last() != runs[0].answer.last())
+        && runs.iter().any(|run| last_number(run) != last_number(&runs[0]))
     {
         notes.push(Note::SameNumber { number, inputs: runs.len() });
     }
-    if verdict.is_some() && judging.samples.iter().all(passes) {
+    if verdict.is_some() && !judging.samples.is_empty() && judging.samples.iter().all(passes) {
         notes.push(Note::PassesSamples);
     }
     if verdict != Some(Verdict::ExtraOutput)
-        && runs.iter().any(|run| run.extra_line.is_some() && run.finished.succeeded())
+        && runs.iter().any(|run| run.output.extra_line.is_some() && run.finished.succeeded())
     {
         notes.push(Note::AlsoPrintsMore);
     }

@@ -1,17 +1,19 @@
-//! Three more problems to practise on. Each is a statement, a solver and seeded inputs.
+//! Problems other than Yut. To the judge, each is only inputs and their answers.
+//!
+//! Three are built in, each with a statement, a solver and chosen inputs. `own` is a learner's.
 
+mod built_in;
+mod grid;
+pub mod own;
+mod reader;
 mod setlist;
 mod sprinklers;
 mod trail;
 
-use fastrand::Rng;
 use serde::Deserialize;
 
-use crate::check::judge::Case;
-
-/// Inputs are made in sizes from 1 to this.
-const LARGEST: usize = 5;
-const INPUTS_OF_A_SIZE: usize = 14;
+use crate::check::judge::{Answer, Case, Judging, Ruling, Verdict};
+pub use built_in::{Effort, Problem, THOROUGH_TIMES};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -21,32 +23,6 @@ pub enum ProblemName {
     Sprinklers,
     Setlist,
     Trail,
-}
-
-pub struct Problem {
-    pub name: &'static str,
-    /// Markdown, with each sample in an `input` and an `output` block.
-    pub statement: &'static str,
-    /// The numbers that a right program prints.
-    pub solve: fn(&str) -> Vec<i32>,
-    generate: fn(&mut Rng, usize) -> String,
-}
-
-/// An input of a problem, with its answer.
-#[derive(Clone, PartialEq)]
-pub struct Solved {
-    input: String,
-    answer: Vec<i64>,
-}
-
-impl Case for Solved {
-    fn input(&self) -> String {
-        self.input.clone()
-    }
-
-    fn answer(&self) -> Vec<i64> {
-        self.answer.clone()
-    }
 }
 
 impl ProblemName {
@@ -68,49 +44,89 @@ impl ProblemName {
     }
 }
 
-impl Problem {
-    fn blocks(&self, tag: &str) -> Vec<String> {
-        let blocks = self
-            .statement
-            .split("```")
-            .filter_map(|block| block.strip_prefix(tag)?.strip_prefix('\n'));
-        blocks.map(String::from).collect()
+/// Gives each line of the answer, or says how the input breaks the statement.
+pub type Solver = fn(&str) -> anyhow::Result<Vec<Best>>;
+
+/// One line of an answer, and a choice that reaches it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Best {
+    pub total: i64,
+    pub way: Option<Way>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Way {
+    /// The garden, with `R` for row or `C` for column at each sprinkler, and `~` for watered soil.
+    Garden(Vec<String>),
+    /// Each song, from 0, with the change that it brings.
+    Order(Vec<(usize, i64)>),
+    /// The row, the column and the coins of each cell.
+    Path(Vec<(usize, usize, i64)>),
+    NoPath,
+}
+
+/// An input of a problem, with its answer.
+#[derive(Clone, PartialEq)]
+pub struct Solved {
+    pub input: String,
+    pub answer: Answer,
+    /// Empty unless one of our solvers gave the answer.
+    pub best: Vec<Best>,
+    /// `None` for an input of our own.
+    pub origin: Option<own::Origin>,
+}
+
+impl Solved {
+    pub fn by(solver: Solver, input: String) -> anyhow::Result<Solved> {
+        let best = solver(&input)?;
+        let answer = Answer::Numbers(best.iter().map(|one| one.total).collect());
+        Ok(Solved { input, answer, best, origin: None })
+    }
+}
+
+impl Case for Solved {
+    fn input(&self) -> String {
+        self.input.clone()
     }
 
-    pub fn solved(&self, inputs: Vec<String>) -> Vec<Solved> {
-        let solved = |input: String| {
-            let answer = (self.solve)(&input).into_iter().map(i64::from).collect();
-            Solved { input, answer }
+    fn answer(&self) -> Answer {
+        self.answer.clone()
+    }
+}
+
+/// The judge's ruling on one of these problems.
+pub struct Outcome {
+    pub ruling: Ruling,
+    pub about: About,
+}
+
+/// What there is to say of the inputs.
+#[derive(Default)]
+pub struct About {
+    /// The one that the ruling shows.
+    pub shown: Option<Solved>,
+    pub agreed: Option<own::Agreed>,
+    pub sources: Vec<own::SourceNote>,
+}
+
+impl Outcome {
+    fn of(
+        judging: &Judging<Solved>,
+        shown: Option<usize>,
+        looks_closer: bool,
+    ) -> anyhow::Result<Outcome> {
+        let (mut ruling, run) = (judging.ruling(shown), shown.map(|index| &judging.runs[index]));
+        let is_in_doubt = |verdict| {
+            verdict == Verdict::RuntimeError || (looks_closer && verdict == Verdict::WrongAnswer)
         };
-        inputs.into_iter().map(solved).collect()
+        if let Some(run) = run.filter(|run| is_in_doubt(run.verdict)) {
+            ruling.notes.extend(judging.instability(run)?);
+        }
+        Ok(Outcome {
+            ruling,
+            about: About { shown: run.map(|run| run.case.clone()), ..About::default() },
+        })
     }
-
-    pub fn samples(&self) -> Vec<String> {
-        self.blocks("input")
-    }
-
-    /// The samples and the seeded inputs, smallest first.
-    pub fn inputs(&self) -> Vec<String> {
-        let mut rng = Rng::with_seed(17_825);
-        let sizes = (1..=LARGEST).flat_map(|size| [size; INPUTS_OF_A_SIZE]);
-        let mut inputs: Vec<String> =
-            sizes.map(|size| (self.generate)(&mut rng, size)).chain(self.samples()).collect();
-        inputs.sort();
-        inputs.sort_by_cached_key(String::len);
-        inputs.dedup();
-        inputs
-    }
-}
-
-/// The next grid of an input: its two sizes, and then its rows.
-fn read_grid<'a>(words: &mut impl Iterator<Item = &'a str>) -> Vec<&'a [u8]> {
-    let rows = words.next().and_then(|rows| rows.parse().ok()).unwrap_or(0);
-    words.skip(1).take(rows).map(str::as_bytes).collect()
-}
-
-fn write_grid(cells: &[char], columns: usize) -> String {
-    let rows: String = cells.chunks(columns).flat_map(|row| row.iter().chain(&['\n'])).collect();
-    format!("{} {columns}\n{rows}", cells.len() / columns)
 }
 
 #[cfg(test)]

@@ -1,52 +1,128 @@
 //! A path search, with several test cases in one input.
 
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 
-use super::{Problem, read_grid, write_grid};
+use super::built_in::first_that;
+use super::grid::{Cell, Grid, sizes, without};
+use super::reader::Reader;
+use super::{Best, Problem, Way};
 
 pub static PROBLEM: Problem = Problem {
     name: "trail",
     statement: include_str!("../../../docs/problems/trail.md"),
     solve,
-    generate,
+    cover,
+    simpler,
 };
 
-fn solve(input: &str) -> Vec<i32> {
-    let mut words = input.split_whitespace();
-    let fields = words.next().and_then(|count| count.parse().ok()).unwrap_or(0);
-    (0..fields).map(|_| most_from(&read_grid(&mut words), 0, 0, 0).unwrap_or(-1)).collect()
+const LARGEST: Cell = (4, 5);
+
+fn goal(field: &Grid) -> Cell {
+    (field.size().0 - 1, field.size().1 - 1)
 }
 
-/// `visited` has a bit for each cell so far. A step off the top or the left wraps out of the grid.
-fn most_from(grid: &[&[u8]], row: usize, column: usize, visited: u64) -> Option<i32> {
-    let coins = char::from(*grid.get(row)?.get(column)?).to_digit(10)? as i32;
-    let here = 1 << (8 * row + column);
-    if visited & here != 0 {
-        return None;
-    }
-    if (row + 1, column + 1) == (grid.len(), grid[0].len()) {
-        return Some(coins);
-    }
-    let steps = [
-        (row + 1, column),
-        (row, column + 1),
-        (row.wrapping_sub(1), column),
-        (row, column.wrapping_sub(1)),
-    ];
-    let onward =
-        steps.into_iter().filter_map(|(row, column)| most_from(grid, row, column, visited | here));
-    Some(coins + onward.max()?)
-}
-
-fn generate(rng: &mut Rng, size: usize) -> String {
-    let (fewest, most_rows, most_columns, most_fields) =
-        [(1, 2, 2, 2), (2, 2, 3, 1), (2, 3, 3, 2), (3, 4, 4, 3), (4, 4, 5, 4)][size - 1];
-    let fields = rng.u8(1..=most_fields);
-    let mut field = |_| {
-        let (rows, columns) = (rng.u8(fewest..=most_rows), rng.u8(fewest..=most_columns));
-        let is_corner = |at| at == 0 || at + 1 == rows * columns;
-        let cell = |at| if !is_corner(at) && rng.u8(..6) == 0 { '#' } else { rng.digit(10) };
-        write_grid(&(0..rows * columns).map(cell).collect::<Vec<_>>(), columns.into())
+fn read(input: &str) -> Result<Vec<Grid>> {
+    let mut reader = Reader::new(input);
+    let count = reader.numbers("the number of fields, 1 to 4", &[1..=4])?[0];
+    let field = |number| {
+        let field = Grid::read(&mut reader, (4, 5), "0123456789#")?;
+        let corners = [field.at((0, 0)), field.at(goal(&field))];
+        ensure!(!corners.contains(&'#'), "field {number} begins or ends with a rock");
+        Ok(field)
     };
-    format!("{fields}\n{}", (0..fields).map(&mut field).collect::<String>())
+    let fields = (1..=count).map(field).collect::<Result<_>>()?;
+    reader.end().map(|()| fields)
+}
+
+fn write(fields: &[Grid]) -> String {
+    format!("{}\n{}", fields.len(), String::from_iter(fields.iter().map(Grid::to_string)))
+}
+
+fn solve(input: &str) -> Result<Vec<Best>> {
+    Ok(read(input)?.iter().map(best_path).collect())
+}
+
+fn best_path(field: &Grid) -> Best {
+    let mut best = Best { total: -1, way: Some(Way::NoPath) };
+    search(field, (0, 0), &mut Vec::new(), &mut best);
+    best
+}
+
+fn search(field: &Grid, cell: Cell, path: &mut Vec<(usize, usize, i64)>, best: &mut Best) {
+    if path.iter().any(|&(row, column, _)| (row, column) == cell) {
+        return;
+    }
+    path.push((cell.0, cell.1, field.at(cell).to_digit(10).unwrap_or(0).into()));
+    if cell == goal(field) {
+        let total = path.iter().map(|&(.., coins)| coins).sum();
+        if total > best.total {
+            *best = Best { total, way: Some(Way::Path(path.clone())) };
+        }
+    } else {
+        for way in [(1, 0), (0, 1), (-1, 0), (0, -1)] {
+            if let Some(next) = field.open_beside(cell, way) {
+                search(field, next, path, best);
+            }
+        }
+    }
+    path.pop();
+}
+
+/// Each cell is one of `contents`, but for a rock in a corner.
+fn random(rng: &mut Rng, size: Cell, contents: &str) -> Grid {
+    let contents: Vec<char> = contents.chars().collect();
+    let field = Grid::filled(size, || contents[rng.usize(..contents.len())]);
+    let corners = [(0, 0), goal(&field)];
+    corners.into_iter().fold(field, |field, corner| match field.at(corner) {
+        '#' => field.with(corner, contents[0]),
+        _ => field,
+    })
+}
+
+/// Whether its best path steps onto the poorer of the two first cells.
+fn starts_badly(field: &Grid) -> bool {
+    let Some(Way::Path(path)) = best_path(field).way else { return false };
+    let first_steps = [(1, 0), (0, 1)].into_iter().filter_map(|way| field.open_beside((0, 0), way));
+    let richest = first_steps.map(|cell| field.at(cell)).max();
+    path.get(1).is_some_and(|&(row, column, _)| Some(field.at((row, column))) < richest)
+}
+
+fn cover(rng: &mut Rng) -> Vec<String> {
+    const KINDS: [&str; 5] = ["0123456789", "1234567890##", "159###", "000009#", "0"];
+    let mut all = Vec::new();
+    for size in sizes(LARGEST) {
+        all.extend(KINDS.map(|contents| vec![random(rng, size, contents)]));
+        all.push(vec![first_that(|| random(rng, size, KINDS[1]), starts_badly)]);
+    }
+    all.extend([(1, 1), LARGEST].map(|size| vec![random(rng, size, "9")]));
+    // What one field leaves behind shows in a later one that is poorer, or has another size.
+    for (count, largest) in
+        (2..=4).flat_map(|count| [(count, (2, 2)), (count, (3, 3)), (count, LARGEST)])
+    {
+        for first in 0..KINDS.len() {
+            let field = |place: usize| {
+                let size = (rng.usize(1..=largest.0), rng.usize(1..=largest.1));
+                random(rng, size, KINDS[(first + 2 * place) % KINDS.len()])
+            };
+            all.push((0..count).map(field).collect());
+        }
+    }
+    all.push((0..4).map(|kind| random(rng, LARGEST, KINDS[kind])).collect());
+    all.iter().map(|fields| write(fields)).collect()
+}
+
+fn simpler(input: &str) -> Result<Vec<String>> {
+    let fields = read(input)?;
+    let plainer = |content| match content {
+        '0' => "",
+        '1' | '#' => "0",
+        _ => "01",
+    };
+    let mut all = Vec::from_iter((0..fields.len()).map(|index| write(&without(&fields, index))));
+    for (index, field) in fields.iter().enumerate() {
+        let in_its_place = |own| write(&[&fields[..index], &[own], &fields[index + 1..]].concat());
+        all.extend(field.simpler(plainer).into_iter().map(in_its_place));
+    }
+    Ok(all)
 }

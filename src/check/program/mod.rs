@@ -93,6 +93,19 @@ impl Program {
         run(command, input, limits, is_cancelled)
     }
 
+    /// For an output of any length. `more_args` come after the program's own.
+    pub fn run_keeping_stdout(
+        &self,
+        more_args: &[String],
+        input: &str,
+        limits: Limits,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Finished> {
+        let (mut command, limits) = self.within(limits, &self.argv[1..]);
+        command.args(more_args);
+        process::run_keeping_stdout(command, input, limits, is_cancelled)
+    }
+
     /// Also returns the whole of standard error, unless that was over the limit.
     pub fn run_keeping_stderr(
         &self,

@@ -60,7 +60,17 @@ pub fn run(
     limits: Limits,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Finished> {
-    Ok(run_to_files(command, input, limits, is_cancelled)?.0)
+    Ok(run_to_files(command, input, limits, KEPT_BYTES, is_cancelled)?.0)
+}
+
+/// The tail of standard output is all of it, unless the run was cut off.
+pub fn run_keeping_stdout(
+    command: Command,
+    input: &str,
+    limits: Limits,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<Finished> {
+    Ok(run_to_files(command, input, limits, OUTPUT_LIMIT, is_cancelled)?.0)
 }
 
 /// Also returns the whole of standard error, unless that was over the limit.
@@ -69,13 +79,14 @@ pub fn run_keeping_stderr(
     input: &str,
     limits: Limits,
 ) -> Result<(Finished, Option<File>)> {
-    run_to_files(command, input, limits, &|| false)
+    run_to_files(command, input, limits, KEPT_BYTES, &|| false)
 }
 
 fn run_to_files(
     command: Command,
     input: &str,
     limits: Limits,
+    kept_of_stdout: u64,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<(Finished, Option<File>)> {
     // Not an `io::Error`, which would read as "the program was not found".
@@ -108,13 +119,15 @@ fn run_to_files(
     let _ = child.inner_mut().start_kill();
     let _ = child.inner_mut().wait();
     orphans::sweep_after(child.id());
+    let ending = ending?;
+    let has_ended = matches!(ending, Ending::Exited(_));
     let finished = Finished {
         tool,
-        ending: ending?,
+        ending,
         elapsed,
         busy: seen.busy.map_or(elapsed, |busy| busy.min(elapsed)),
-        stdout: excerpt(&stdout)?,
-        stderr: excerpt(&stderr)?,
+        stdout: excerpt(&stdout, if has_ended { kept_of_stdout } else { KEPT_BYTES })?,
+        stderr: excerpt(&stderr, KEPT_BYTES)?,
     };
     stderr.rewind()?;
     Ok((finished, (!seen.has_lost_stderr).then_some(stderr)))
@@ -161,16 +174,17 @@ fn wait_for(
     }
 }
 
-fn excerpt(mut file: &File) -> io::Result<Excerpt> {
+fn excerpt(mut file: &File, longest_tail: u64) -> io::Result<Excerpt> {
     let length = file.metadata()?.len();
-    let mut read_from = |offset| -> io::Result<Vec<u8>> {
+    let mut read_from = |offset, most| -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         file.seek(SeekFrom::Start(offset))?;
-        file.take(KEPT_BYTES).read_to_end(&mut bytes)?;
+        file.take(most).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
-    let is_whole = length <= KEPT_BYTES;
-    let (mut head, mut tail) = (read_from(0)?, read_from(length.saturating_sub(KEPT_BYTES))?);
+    let is_whole = length <= longest_tail;
+    let mut head = read_from(0, KEPT_BYTES)?;
+    let mut tail = read_from(length.saturating_sub(longest_tail), longest_tail)?;
     if !is_whole {
         // A cut may fall inside a character, so each end stops at a whole one.
         head.truncate(head.iter().rposition(u8::is_ascii).map_or(0, |last| last + 1));

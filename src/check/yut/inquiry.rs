@@ -8,7 +8,7 @@ use super::naming::{clues, diagnose};
 use super::step::{Finding, NoStep, Sought, Step, StepFinder};
 use super::{Cause, Counterexample, GameList, GameNote, Observation, Run, games};
 use crate::check::judge::{Judging, Note, Progress, Ruling, Verdict, decorated_number};
-use crate::check::program::{Limits, Program};
+use crate::check::program::{Limits, Program, regex};
 use crate::game::{Game, best_score};
 
 /// How many failing games are probed, in search of one that leaves a single reading.
@@ -19,6 +19,10 @@ const MOST_SIMPLE_PROBED: usize = 3;
 const EARLY_TURNS: usize = 4;
 /// Ten turns of 40.
 const HIGHEST_POSSIBLE: i64 = 400;
+/// A command that prints less than this for a sample is hardly adding up ten squares.
+const LOWEST_LIKELY: i64 = 20;
+/// Nearly any way to write the board down has most of these.
+const BOARD_NUMBERS: [&str; 6] = ["13", "19", "25", "27", "35", "40"];
 
 pub struct Inquiry<'a> {
     judging: Judging<'a, Game>,
@@ -61,6 +65,25 @@ impl<'a> Inquiry<'a> {
 
     pub fn cause(&self) -> Cause {
         Cause { counterexample: self.shown().map(Counterexample::of), ..self.cause.clone() }
+    }
+
+    /// Whether nothing shows that it plays this game: no right answer, no step, and no board.
+    pub fn knows_no_yut(&self) -> bool {
+        let Judging { program, runs, .. } = &self.judging;
+        let has_a_board = match program.source() {
+            Some(source) => {
+                let is_in_it =
+                    |number: &&&str| regex(&format!(r"\b{number}\b")).is_match(&source.text);
+                BOARD_NUMBERS.iter().filter(is_in_it).count() >= BOARD_NUMBERS.len() / 2
+            }
+            None => runs[0]
+                .number
+                .is_some_and(|number| (LOWEST_LIKELY..=HIGHEST_POSSIBLE).contains(&number)),
+        };
+        !has_a_board
+            && self.cause.step().is_none()
+            && self.cause.note != Some(GameNote::ReadsACount)
+            && runs.iter().all(|run| !run.output.has_the_answer)
     }
 
     fn shown(&self) -> Option<&Run> {
@@ -171,7 +194,7 @@ impl<'a> Inquiry<'a> {
     /// Whether its answers are wrong, and can be trusted to say how.
     fn is_worth_naming(&self) -> bool {
         let is_erratic = |note: &Note| matches!(note, Note::Varies { .. } | Note::Sanitized(..));
-        self.judging.runs.iter().any(|run| !run.has_right_numbers)
+        self.judging.runs.iter().any(|run| !run.output.has_the_answer)
             && !self.judging.is_cut_off()
             && self.cause.note != Some(GameNote::ReadsACount)
             && !self.instability.iter().any(is_erratic)
@@ -210,10 +233,11 @@ fn merit(sought: &Sought) -> Option<(bool, bool, bool, Reverse<usize>)> {
 }
 
 fn has_wrong_answer(run: &Run) -> bool {
-    !run.has_right_numbers && (run.number.is_some() || run.verdict == Verdict::RuntimeError)
+    !run.output.has_the_answer && (run.number.is_some() || run.verdict == Verdict::RuntimeError)
 }
 
 fn impossible_score(run: &Run) -> Option<GameNote> {
-    let number = run.number.filter(|_| run.finished.succeeded() && run.decorated.is_none())?;
+    let number =
+        run.number.filter(|_| run.finished.succeeded() && run.output.decorated.is_none())?;
     (!(0..=HIGHEST_POSSIBLE).contains(&number)).then_some(GameNote::ImpossibleScore(number))
 }

@@ -8,7 +8,7 @@ pub mod step;
 pub mod suspects;
 
 pub use inquiry::Inquiry;
-pub use runs::{Counterexample, Observation, Run};
+pub use runs::{Counterexample, Observation, Run, solve};
 
 use naming::Naming;
 use naming::clues::Clue;
@@ -29,6 +29,8 @@ pub struct Cause {
     pub sought: Option<Sought>,
     pub naming: Option<Naming>,
     pub clue: Option<Clue>,
+    /// Nobody said that the problem is Yut, and the program shows no sign of it.
+    pub seems_another_problem: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

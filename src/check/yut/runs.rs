@@ -1,8 +1,10 @@
 //! A game as one of the judge's cases, and what a run of it shows.
 
+use anyhow::{Context, Result};
 use serde::Serialize;
 
-use crate::check::judge::{Case, Judged, Verdict};
+use crate::check::judge::{self, Case, Judged, Verdict};
+use crate::check::problems::Best;
 use crate::game::{Answer, Game, best_score};
 use crate::table::right_answer;
 
@@ -13,9 +15,20 @@ impl Case for Game {
         format!("{self}\n")
     }
 
-    fn answer(&self) -> Vec<i64> {
-        vec![best_score(self).into()]
+    fn answer(&self) -> judge::Answer {
+        judge::Answer::Numbers(vec![best_score(self).into()])
     }
+}
+
+/// For inputs that a learner brings. They must be just as a judge gives them.
+pub fn solve(input: &str) -> Result<Vec<Best>> {
+    let is_plain = |game: &Game| {
+        game.rolls().len() == Game::FULL_LENGTH && game.to_string() == input.trim_end()
+    };
+    let game = input.parse().ok().filter(is_plain);
+    let game =
+        game.context("it should be one line of ten rolls, each 1 to 5, with spaces between")?;
+    Ok(vec![Best { total: best_score(&game).into(), way: None }])
 }
 
 /// The field names are JSON.
@@ -28,9 +41,9 @@ pub struct Counterexample {
 
 impl Counterexample {
     pub fn of(run: &Run) -> Counterexample {
-        let is_only_labelled = run.decorated.is_some() && run.has_right_numbers;
+        let is_only_labelled = run.output.decorated.is_some() && run.output.has_the_answer;
         let actual = run.number.filter(|_| !is_only_labelled);
-        Counterexample { rolls: run.case, expected: run.answer[0] as u32, actual }
+        Counterexample { rolls: run.case, expected: best_score(&run.case), actual }
     }
 }
 

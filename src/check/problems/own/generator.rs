@@ -1,0 +1,68 @@
+//! A program that prints one input each time that it is run, as `generator SEED SIZE`.
+
+use std::fmt;
+
+use anyhow::Result;
+
+use super::{Helper, Origin};
+use crate::check::judge::IsCancelled;
+
+/// The percentage of the inputs after which SIZE rises. Small sizes have few different inputs.
+const RISES_AFTER: [usize; 4] = [10, 25, 45, 70];
+
+pub struct Generator {
+    pub helper: Helper,
+    pub count: usize,
+}
+
+/// A generator's two arguments.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Recipe {
+    pub seed: usize,
+    pub size: usize,
+}
+
+impl Recipe {
+    pub const LARGEST: usize = RISES_AFTER.len() + 1;
+
+    /// Seeds count from 1. With five inputs or more, every size has one.
+    fn of(index: usize, count: usize) -> Recipe {
+        let risen = RISES_AFTER.iter().filter(|&&percent| 100 * index >= percent * count);
+        Recipe { seed: index + 1, size: 1 + risen.count().min(index) }
+    }
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.seed, self.size)
+    }
+}
+
+impl Generator {
+    pub const USUAL_COUNT: usize = 300;
+
+    pub fn recipe(&self, index: usize) -> Recipe {
+        Recipe::of(index, self.count)
+    }
+
+    /// What it printed, with plain line ends and a final one. Nothing else is changed.
+    pub fn input(&self, recipe: Recipe, is_cancelled: IsCancelled) -> Result<(String, Origin)> {
+        let args = [recipe.seed, recipe.size].map(|number| number.to_string());
+        let when = format!("with seed {} and size {}", recipe.seed, recipe.size);
+        let printed = self.helper.output(&args, "", &when, is_cancelled)?;
+        if printed.trim().is_empty() {
+            return Err(self.helper.failure(&format!("printed nothing {when}")).into());
+        }
+        let input = printed.lines().flat_map(|line| [line, "\n"]).collect();
+        Ok((input, Origin::Generated(self.helper.name.clone(), recipe)))
+    }
+}
+
+#[test]
+fn the_size_rises_through_every_size() {
+    for count in 5..=400 {
+        let mut sizes = Vec::from_iter((0..count).map(|index| Recipe::of(index, count).size));
+        sizes.dedup();
+        assert_eq!(sizes, [1, 2, 3, 4, 5], "{count}");
+    }
+}

@@ -1,0 +1,92 @@
+//! A generator or a right program. Whatever goes wrong with one is no verdict on the learner's.
+
+use std::fmt;
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::check::judge::IsCancelled;
+use crate::check::program::{self, Built, Ending, Limits, OUTPUT_LIMIT, Program, Source};
+
+pub struct Helper {
+    /// Its path, as it was given.
+    pub name: String,
+    /// Such as `the generator`.
+    part: &'static str,
+    program: Program,
+    limits: Limits,
+}
+
+/// Why nothing can be judged, with the texts that show it.
+#[derive(Debug)]
+pub struct HelperFailed {
+    pub what: String,
+    pub quotes: Vec<(&'static str, String)>,
+    pub stderr: String,
+}
+
+impl HelperFailed {
+    pub fn new(what: String) -> HelperFailed {
+        HelperFailed { what, quotes: Vec::new(), stderr: String::new() }
+    }
+
+    pub fn quoting(mut self, title: &'static str, text: &str) -> HelperFailed {
+        self.quotes.extend((!text.trim().is_empty()).then(|| (title, text.into())));
+        self
+    }
+
+    pub fn on(self, input: &str) -> HelperFailed {
+        self.quoting("The input:", input)
+    }
+}
+
+impl fmt::Display for HelperFailed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.what)
+    }
+}
+
+impl std::error::Error for HelperFailed {}
+
+impl Helper {
+    pub fn build(part: &'static str, path: &Path, limits: Limits) -> Result<Helper> {
+        let name = path.display().to_string();
+        let failure = match program::build(Source::read(path)?)? {
+            Built::Ready(program) => return Ok(Helper { name, part, program, limits }),
+            Built::CompileError(message) => {
+                HelperFailed::new(format!("{part} {name} does not compile"))
+                    .quoting("The compiler said:", &message)
+            }
+            Built::CompilerTooSlow => {
+                HelperFailed::new(format!("{part} {name} took too long to compile"))
+            }
+        };
+        Err(failure.into())
+    }
+
+    /// `when` ends a sentence about this run.
+    pub(super) fn output(
+        &self,
+        args: &[String],
+        input: &str,
+        when: &str,
+        is_cancelled: IsCancelled,
+    ) -> Result<String> {
+        let finished = self.program.run_keeping_stdout(args, input, self.limits, is_cancelled)?;
+        let what = match finished.ending {
+            Ending::Exited(status) if status.success() => return Ok(finished.stdout.tail),
+            Ending::Exited(status) => format!("crashed {when}, and ended with {status}"),
+            Ending::TooMuchOutput => format!("printed over {} MiB {when}", OUTPUT_LIMIT >> 20),
+            Ending::TimedOut | Ending::Cancelled => format!(
+                "was stopped after {} s {when}. Use smaller inputs, or allow more with --time-limit SECONDS",
+                self.limits.time.as_secs_f64()
+            ),
+        };
+        let stderr = self.program.as_learner_sees(finished.stderr.tail.trim());
+        Err(HelperFailed { stderr, ..self.failure(&what).on(input) }.into())
+    }
+
+    pub(super) fn failure(&self, what: &str) -> HelperFailed {
+        HelperFailed::new(format!("{} {} {what}", self.part, self.name))
+    }
+}

@@ -1,0 +1,235 @@
+//! Runs a program on the tests and the generated inputs until one fails, then looks for a shorter one.
+
+use std::collections::HashSet;
+use std::hash::BuildHasher;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use rustc_hash::FxBuildHasher;
+
+use super::test_files::Test;
+use super::{Agreed, Answers, Generator, HelperFailed, Origin, OwnProblem, Recipe, SourceNote};
+use crate::check::judge::{Answer, IsCancelled, Judged, Judging, Progress, Verdict, in_order};
+use crate::check::problems::{Outcome, Solved};
+use crate::check::program::{Limits, Program};
+
+/// After a failure, this many more inputs are made, unless the time is up first.
+const MORE_INPUTS: usize = 40;
+const MORE_TIME: Duration = Duration::from_secs(1);
+/// Different inputs are counted up to this many, so that memory does not grow.
+const MANY_INPUTS: usize = 1000;
+/// Fewer inputs than these can be alike by chance.
+const ENOUGH_INPUTS: usize = 10;
+
+type Run = Judged<Solved>;
+
+/// How varied the generated inputs and their answers were.
+#[derive(Default)]
+struct Variety {
+    inputs: usize,
+    different: HashSet<u64>,
+    answered: usize,
+    first_answer: Option<Answer>,
+    has_two_answers: bool,
+}
+
+impl Variety {
+    fn see_input(&mut self, input: &str) {
+        self.inputs += 1;
+        if self.different.len() < MANY_INPUTS {
+            self.different.insert(FxBuildHasher.hash_one(input));
+        }
+    }
+
+    fn see_answer(&mut self, answer: &Answer) {
+        self.answered += 1;
+        self.has_two_answers |= self.first_answer.get_or_insert_with(|| answer.clone()) != answer;
+    }
+}
+
+struct Hunt<'a> {
+    problem: &'a OwnProblem,
+    judging: Judging<'a, Solved>,
+    /// The place among the runs of the shortest failure so far.
+    failure: Option<usize>,
+    variety: Variety,
+    notes: Vec<SourceNote>,
+}
+
+impl OwnProblem {
+    pub fn judge(
+        &self,
+        program: &Program,
+        limits: Limits,
+        tell: &dyn Fn(Progress),
+    ) -> Result<Outcome> {
+        let judging = Judging::new(program, limits, Vec::new(), tell);
+        let mut hunt = Hunt {
+            problem: self,
+            judging,
+            failure: None,
+            variety: Variety::default(),
+            notes: Vec::new(),
+        };
+        hunt.until_failure()?;
+        if let Some(generator) = &self.generator {
+            hunt.look_for_a_shorter_input(generator)?;
+            hunt.look_at_the_generator(generator)?;
+        }
+        hunt.outcome()
+    }
+
+    pub fn tests(&self) -> &[Test] {
+        self.tests.as_ref().map_or(&[], |files| &files.tests)
+    }
+
+    /// A blank last line or a last space can be a part of an input. So if the tidied input makes
+    /// a program crash, it gets the file as it was saved.
+    fn on_a_test(
+        &self,
+        test: &Test,
+        run: &dyn Fn(Solved) -> Result<Run>,
+        is_cancelled: IsCancelled,
+    ) -> Result<Run> {
+        let run_on = |input| run(self.test(input, test, is_cancelled)?);
+        let has_crashed = |run: &Result<Run>| {
+            run.as_ref().map_or(true, |run| run.verdict == Verdict::RuntimeError)
+        };
+        let (tidied, as_saved) = test.inputs()?;
+        let first = run_on(tidied);
+        let second = as_saved.filter(|_| has_crashed(&first)).map(run_on);
+        second.filter(|second| first.is_err() || !has_crashed(second)).unwrap_or(first)
+    }
+}
+
+impl Hunt<'_> {
+    fn until_failure(&mut self) -> Result<()> {
+        let (problem, program, limits) = (self.problem, self.judging.program, self.judging.limits);
+        let tests = problem.tests();
+        let count = tests.len() + problem.generator.as_ref().map_or(0, |generator| generator.count);
+        (self.judging.tell)(Progress::Starting(count));
+        let work = |index: usize, is_cancelled: IsCancelled| {
+            let run = |case| Judged::run(program, case, limits, is_cancelled);
+            let Some(generator) = problem.generator.as_ref().filter(|_| index >= tests.len())
+            else {
+                return problem.on_a_test(&tests[index], &run, is_cancelled);
+            };
+            let (input, origin) =
+                generator.input(generator.recipe(index - tests.len()), is_cancelled)?;
+            run(problem.answered(input, origin, is_cancelled)?)
+        };
+        in_order(count, &work, &mut |run| {
+            if matches!(run.case.origin, Some(Origin::Generated(..))) {
+                self.variety.see_input(&run.case.input);
+            }
+            self.record(run).map(|()| self.failure.is_none())
+        })
+    }
+
+    fn record(&mut self, run: Run) -> Result<()> {
+        if matches!(run.case.origin, Some(Origin::Generated(..))) {
+            self.variety.see_answer(&run.answer);
+        }
+        if run.failed()
+            && self.failure().is_none_or(|known| run.case.input.len() < known.case.input.len())
+        {
+            self.failure = Some(self.judging.runs.len());
+        }
+        self.judging.record(run)?;
+        self.judging.forget_if_nothing_new();
+        Ok(())
+    }
+
+    fn failure(&self) -> Option<&Run> {
+        self.failure.map(|index| &self.judging.runs[index])
+    }
+
+    /// An edited input could break the problem's rules, so this only asks the generator for more.
+    fn look_for_a_shorter_input(&mut self, generator: &Generator) -> Result<()> {
+        let Some(failure) = self.failure().filter(|run| !run.hit_a_limit()) else { return Ok(()) };
+        let (longest, largest) = match failure.case.origin {
+            Some(Origin::Generated(_, recipe)) => (failure.case.input.len(), recipe.size),
+            _ => (failure.case.input.len(), Recipe::LARGEST),
+        };
+        let (problem, program, limits) = (self.problem, self.judging.program, self.judging.limits);
+        let started = Instant::now();
+        let is_late = || started.elapsed() > MORE_TIME;
+        // The size that failed is the likeliest to fail again.
+        let size =
+            |index: usize| if index.is_multiple_of(2) { largest } else { 1 + index / 2 % largest };
+        let work = |index: usize, is_cancelled: IsCancelled| {
+            let is_cancelled = &|| is_cancelled() || is_late();
+            let recipe = Recipe { seed: generator.count + 1 + index, size: size(index) };
+            let (input, origin) = generator.input(recipe, is_cancelled)?;
+            let run = |input| {
+                Judged::run(
+                    program,
+                    problem.answered(input, origin, is_cancelled)?,
+                    limits,
+                    is_cancelled,
+                )
+            };
+            Ok((input.clone(), (input.len() < longest).then(|| run(input)).transpose()?))
+        };
+        (self.judging.tell)(Progress::Starting(MORE_INPUTS));
+        let searched = in_order(MORE_INPUTS, &work, &mut |(input, run): (String, Option<Run>)| {
+            self.variety.see_input(&input);
+            match run.filter(|run| !run.hit_a_limit()) {
+                Some(run) => self.record(run)?,
+                None => (self.judging.tell)(Progress::Ran),
+            }
+            Ok(!is_late())
+        });
+        match searched.map_err(anyhow::Error::downcast::<HelperFailed>) {
+            Err(Ok(failed)) if !is_late() => {
+                self.notes.push(SourceNote::HelperFailedLater(failed.what))
+            }
+            Err(Err(error)) => return Err(error),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn look_at_the_generator(&mut self, generator: &Generator) -> Result<()> {
+        let Variety { inputs, answered, .. } = self.variety;
+        let (name, different) = (generator.helper.name.clone(), self.variety.different.len());
+        if (different == 1 && inputs > 1)
+            || (different < ENOUGH_INPUTS && inputs >= 10 * different) && self.failure.is_none()
+        {
+            self.notes.push(SourceNote::FewDifferentInputs {
+                generator: name.clone(),
+                different,
+                inputs,
+            });
+        }
+        if let (Some(answers), Some(answer)) = (&self.problem.answers, &self.variety.first_answer)
+            && !self.variety.has_two_answers
+            && different > 1
+            && answered >= ENOUGH_INPUTS
+        {
+            let (by, answer) = (answers.name(), answer.to_string());
+            self.notes.push(SourceNote::OneAnswer { by, answer, inputs: answered });
+        }
+        if let Some(Solved { input, origin: Some(Origin::Generated(_, recipe)), .. }) =
+            self.failure().map(|run| &run.case)
+            && generator.input(*recipe, &|| false).is_ok_and(|(again, _)| again != *input)
+        {
+            self.notes.push(SourceNote::IgnoresItsSeed(name));
+        }
+        Ok(())
+    }
+
+    fn outcome(mut self) -> Result<Outcome> {
+        let shown = self.failure.or(self.judging.deciding());
+        let mut outcome = Outcome::of(&self.judging, shown, true)?;
+        if shown.is_none() {
+            let with = self.problem.answers.as_ref().map(Answers::name);
+            let (tests, generated) = (self.problem.tests().len(), self.variety.inputs);
+            outcome.about.agreed = Some(Agreed { tests, generated, with });
+        }
+        let unpaired = self.problem.tests.as_ref().map(|files| files.unpaired.clone());
+        self.notes.extend(unpaired.filter(|files| !files.is_empty()).map(SourceNote::Unpaired));
+        outcome.about.sources = self.notes;
+        Ok(outcome)
+    }
+}

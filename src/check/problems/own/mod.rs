@@ -1,0 +1,144 @@
+//! A learner's own problem: inputs from files or a generator, and answers from files or a right program.
+
+mod generator;
+mod helper;
+mod hunt;
+mod test_files;
+
+use anyhow::{Context, Result};
+
+use super::{Solved, Solver};
+use crate::check::judge::{Answer, IsCancelled, tidy};
+pub use generator::{Generator, Recipe};
+pub use helper::{Helper, HelperFailed};
+pub use test_files::{TestFiles, save};
+
+pub struct OwnProblem {
+    pub tests: Option<TestFiles>,
+    pub generator: Option<Generator>,
+    /// `None` if only the tests have answers.
+    pub answers: Option<Answers>,
+}
+
+pub enum Answers {
+    Program(Box<Helper>),
+    /// One of our solvers, with its problem's name.
+    Solver(&'static str, Solver),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    File(String),
+    /// With the generator's name.
+    Generated(String, Recipe),
+}
+
+/// All that `accepted` means here.
+pub struct Agreed {
+    pub tests: usize,
+    pub generated: usize,
+    /// `None` if only the tests had answers.
+    pub with: Option<String>,
+}
+
+/// What a learner should know of the inputs and answers that they gave.
+pub enum SourceNote {
+    /// These files of the tests lack a partner.
+    Unpaired(Vec<String>),
+    FewDifferentInputs {
+        generator: String,
+        different: usize,
+        inputs: usize,
+    },
+    /// The same seed gave another input.
+    IgnoresItsSeed(String),
+    OneAnswer {
+        by: String,
+        answer: String,
+        inputs: usize,
+    },
+    /// It happened in the search for a shorter input, so the verdict stands.
+    HelperFailedLater(String),
+}
+
+impl Origin {
+    fn in_a_sentence(&self) -> String {
+        match self {
+            Origin::File(name) => name.clone(),
+            Origin::Generated(generator, recipe) => format!("the input of `{generator} {recipe}`"),
+        }
+    }
+}
+
+impl Answers {
+    fn name(&self) -> String {
+        match self {
+            Answers::Program(helper) => helper.name.clone(),
+            Answers::Solver(name, _) => format!("our solver for {name}"),
+        }
+    }
+
+    fn solve(&self, input: String, origin: Origin, is_cancelled: IsCancelled) -> Result<Solved> {
+        let place = origin.in_a_sentence();
+        let solved = match self {
+            Answers::Program(helper) => {
+                let output = helper.output(&[], &input, &format!("on {place}"), is_cancelled)?;
+                Solved {
+                    input,
+                    answer: Answer::Text(tidy(&output)),
+                    best: Vec::new(),
+                    origin: None,
+                }
+            }
+            Answers::Solver(name, solver) => {
+                Solved::by(*solver, input.clone()).map_err(|error| {
+                    HelperFailed::new(format!("{place} is no input of {name}: {error}")).on(&input)
+                })?
+            }
+        };
+        Ok(Solved { origin: Some(origin), ..solved })
+    }
+}
+
+impl OwnProblem {
+    fn answered(&self, input: String, origin: Origin, is_cancelled: IsCancelled) -> Result<Solved> {
+        let answers = self.answers.as_ref().context("nothing gives the right answers")?;
+        answers.solve(input, origin, is_cancelled)
+    }
+
+    /// A test's own answer counts, but one that the right program disputes can judge nobody.
+    fn test(
+        &self,
+        input: String,
+        test: &test_files::Test,
+        is_cancelled: IsCancelled,
+    ) -> Result<Solved> {
+        let origin = Origin::File(test.name());
+        let Some(stored) = test.answer()? else {
+            return self.answered(input, origin, is_cancelled);
+        };
+        let Some(answers) = &self.answers else {
+            return Ok(Solved {
+                input,
+                answer: Answer::Text(stored),
+                best: Vec::new(),
+                origin: Some(origin),
+            });
+        };
+        let solved = answers.solve(input, origin, is_cancelled)?;
+        let given = solved.answer.to_string();
+        if !given.split_whitespace().eq(stored.split_whitespace()) {
+            let words = format!(
+                "{} does not give the answer that is stored for {}",
+                answers.name(),
+                test.name()
+            );
+            let error = HelperFailed::new(words).on(&solved.input);
+            return Err(error
+                .quoting("The stored answer:", &stored)
+                .quoting("Its answer:", &given)
+                .into());
+        }
+        Ok(solved)
+    }
+}

@@ -1,0 +1,140 @@
+//! A folder of inputs and answers, as online judges and contests hand them out.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
+
+use crate::check::judge::{Mismatch, tidy};
+use crate::check::program::OUTPUT_LIMIT;
+use crate::decode::decode;
+
+pub struct TestFiles {
+    /// The smallest input first.
+    pub tests: Vec<Test>,
+    /// The files that were left out, because they lack a partner.
+    pub unpaired: Vec<String>,
+}
+
+pub struct Test {
+    input: PathBuf,
+    answer: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Input,
+    Answer,
+}
+
+/// What a file is, and the name that it shares with its partner.
+fn part_of(path: &Path) -> Option<(Part, PathBuf)> {
+    let name = path.file_name()?.to_string_lossy().to_lowercase();
+    let (stem, extension) = name.rsplit_once('.')?;
+    let (part, shared) = match extension {
+        "in" => (Part::Input, stem.into()),
+        "out" | "ans" => (Part::Answer, stem.into()),
+        "txt" if stem.contains("input") => (Part::Input, name.replace("input", "*")),
+        "txt" if stem.contains("output") => (Part::Answer, name.replace("output", "*")),
+        _ => return None,
+    };
+    Some((part, path.with_file_name::<String>(shared)))
+}
+
+impl TestFiles {
+    /// `has_answers`: something else can answer an input that has no file for that.
+    pub fn find(folder: &Path, has_answers: bool) -> Result<TestFiles> {
+        let shown = folder.display();
+        ensure!(folder.is_dir(), "--tests takes a folder, and {shown} is not one");
+        let (mut inputs, mut answers) = (BTreeMap::new(), BTreeMap::new());
+        let mut unpaired = Vec::new();
+        let is_visible = |entry: &walkdir::DirEntry| {
+            entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+        };
+        for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_visible) {
+            let path = entry.with_context(|| format!("cannot read {shown}"))?.into_path();
+            let Some((part, shared)) = part_of(&path).filter(|_| !path.is_dir()) else { continue };
+            let of_its_kind = if part == Part::Input { &mut inputs } else { &mut answers };
+            // Beside `1.ans`, a `1.out` is often what some run printed.
+            match of_its_kind.contains_key(&shared) {
+                true => unpaired.push(path),
+                false => drop(of_its_kind.insert(shared, path)),
+            }
+        }
+        // Some judges give `sample_input.txt` with `output.txt`, or the other way round.
+        let mut tests = Vec::new();
+        for (shared, input) in &inputs {
+            let other = [("sample_*.txt", "*.txt"), ("*.txt", "sample_*.txt")]
+                .into_iter()
+                .find(|(own, _)| shared.ends_with(own))
+                .map(|(_, other)| shared.with_file_name(other));
+            let other = other.filter(|other| !inputs.contains_key(other));
+            let answer = answers.remove(shared).or_else(|| answers.remove(&other?));
+            match answer.is_some() || has_answers {
+                true => tests.push(Test { input: input.clone(), answer }),
+                false => unpaired.push(input.clone()),
+            }
+        }
+        unpaired.extend(answers.into_values());
+        let mut unpaired = Vec::from_iter(unpaired.iter().map(|path| path.display().to_string()));
+        unpaired.sort();
+        ensure!(
+            !tests.is_empty(),
+            "{shown} holds no test{}.\nA test is NAME.in with NAME.out or NAME.ans, or input.txt with output.txt. With --against, an input needs no answer.",
+            unpaired.first().map_or(String::new(), |first| format!(": {first} has no partner"))
+        );
+        tests.sort_by_cached_key(|test| test.input.metadata().map_or(0, |about| about.len()));
+        Ok(TestFiles { tests, unpaired })
+    }
+}
+
+fn read(path: &Path) -> Result<String> {
+    let cannot_read = || format!("cannot read {}", path.display());
+    let about = path.metadata().with_context(cannot_read)?;
+    ensure!(about.is_file(), "{} is not a file", path.display());
+    ensure!(about.len() <= OUTPUT_LIMIT, "{} is over {} MiB", path.display(), OUTPUT_LIMIT >> 20);
+    let bytes = fs::read(path).with_context(cannot_read)?;
+    Ok(decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+impl Test {
+    pub fn name(&self) -> String {
+        self.input.display().to_string()
+    }
+
+    /// Without stray spaces and blank lines, and then as it was saved, if that is another text.
+    pub fn inputs(&self) -> Result<(String, Option<String>)> {
+        let saved = read(&self.input)?;
+        let tidied = tidy(&saved) + "\n";
+        let differs = saved.strip_suffix('\n').unwrap_or(&saved) != tidied.trim_end();
+        Ok((tidied, differs.then_some(saved)))
+    }
+
+    pub fn answer(&self) -> Result<Option<String>> {
+        self.answer.as_deref().map(|path| Ok(tidy(&read(path)?))).transpose()
+    }
+}
+
+/// Stores a failing input as a test, and gives its file. No file is ever replaced.
+pub fn save(folder: &Path, Mismatch { input, expected, .. }: &Mismatch) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let expected = format!("{expected}\n");
+    let mut number = 1;
+    loop {
+        let pair =
+            ["in", "out"].map(|extension| folder.join(format!("failing-{number}.{extension}")));
+        let texts = [input, &expected];
+        if pair.iter().all(|path| path.symlink_metadata().is_err()) {
+            for (path, text) in pair.iter().zip(texts) {
+                File::create_new(path)?.write_all(text.as_bytes())?;
+            }
+        }
+        if pair.iter().zip(texts).all(|(path, text)| read(path).is_ok_and(|own| own == *text)) {
+            return Ok(pair[0].clone());
+        }
+        number += 1;
+    }
+}

@@ -1,0 +1,202 @@
+//! What a check says on a problem other than Yut: the failing input, its best choice, and its sources.
+
+use super::Text;
+use super::notes::Remark;
+use super::text::visible;
+use super::words::thousands;
+use crate::check::judge::{Mismatch, Verdict};
+use crate::check::problems::own::{Agreed, HelperFailed, Origin, SourceNote};
+use crate::check::problems::{About, Best, Way};
+
+/// A longer text is cut on the screen.
+const MOST_LINES: usize = 20;
+const WIDEST_LINE: usize = 120;
+const MOST_FILES_NAMED: usize = 8;
+
+/// The part of a line that begins at `from`, with `...` for what is left out.
+fn part_of(line: &str, from: usize) -> String {
+    let part: String = line.chars().skip(from).take(WIDEST_LINE).collect();
+    let dots = |is_cut| if is_cut { "..." } else { "" };
+    visible(&format!("{}{part}{}", dots(from > 0), dots(line.chars().count() > from + WIDEST_LINE)))
+}
+
+fn beginning_of(title: &str, text: &str) -> Remark {
+    let mut quoted = Vec::from_iter(text.lines().take(MOST_LINES).map(|line| part_of(line, 0)));
+    match text.lines().count() {
+        0 => quoted.push("(nothing)".into()),
+        1..=MOST_LINES => {}
+        count => quoted.push(format!("... ({} lines in all)", thousands(count))),
+    }
+    Remark { sentence: title.into(), quoted }
+}
+
+pub fn mismatch(Mismatch { input, expected, actual }: &Mismatch, about: &About) -> Vec<Remark> {
+    let best = about.shown.as_ref().and_then(|shown| best_ways(&shown.best));
+    let before = [beginning_of("input", input), beginning_of("expected", expected)];
+    // The answer comes at the end of an output that has debug prints.
+    let actual = match about.shown.as_ref().is_some_and(|shown| shown.origin.is_some()) {
+        true => beginning_of("actual", actual),
+        false => Remark::quoting("actual", if actual.is_empty() { "(nothing)" } else { actual }),
+    };
+    before.into_iter().chain(best).chain([actual]).collect()
+}
+
+/// Where the outputs first differ, and where the input came from.
+pub fn on_the_input(mismatch: &Mismatch, verdict: Verdict, about: &About) -> Vec<Remark> {
+    let Some(origin) = about.shown.as_ref().and_then(|shown| shown.origin.as_ref()) else {
+        return Vec::new();
+    };
+    let origin = Remark::new(match origin {
+        Origin::File(name) => format!("The input is {}.", visible(name)),
+        Origin::Generated(name, recipe) => format!(
+            "The input is from {}, with seed {} and size {}.",
+            visible(name),
+            recipe.seed,
+            recipe.size
+        ),
+    });
+    first_difference(mismatch)
+        .filter(|_| verdict == Verdict::WrongAnswer)
+        .into_iter()
+        .chain([origin])
+        .collect()
+}
+
+fn first_difference(Mismatch { expected, actual, .. }: &Mismatch) -> Option<Remark> {
+    let (index, [ours, theirs]) = {
+        let (mut ours, mut theirs) = (expected.lines(), actual.lines());
+        let pairs = std::iter::repeat_with(|| [ours.next(), theirs.next()]);
+        pairs.take_while(|pair| *pair != [None; 2]).enumerate().find(|(_, [a, b])| a != b)?
+    };
+    let alike = ours
+        .zip(theirs)
+        .map_or(0, |(a, b)| a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count());
+    let from = if alike < WIDEST_LINE / 2 { 0 } else { alike - WIDEST_LINE / 4 };
+    let shown =
+        |line: Option<&str>| line.map_or("(no such line)".into(), |line| part_of(line, from));
+    let is_plain_to_see = from == 0 && expected.lines().count().max(actual.lines().count()) == 1;
+    let both = [format!("expected  {}", shown(ours)), format!("actual    {}", shown(theirs))];
+    Some(Remark {
+        sentence: format!("The outputs first differ on line {}.", thousands(index + 1)),
+        quoted: if is_plain_to_see { Vec::new() } else { both.into() },
+    })
+}
+
+/// How each line of the answer is reached.
+pub fn best_ways(all: &[Best]) -> Option<Remark> {
+    let sum = |terms: Vec<i64>, total: i64| {
+        let term = |term: &i64| if *term < 0 { format!("({term})") } else { term.to_string() };
+        match terms.len() {
+            1 => format!("total {total}"),
+            _ => format!("{} = {total}", Vec::from_iter(terms.iter().map(term)).join(" + ")),
+        }
+    };
+    let (mut sentence, mut quoted) = (None, Vec::new());
+    for (number, Best { total, way }) in (1..).zip(all) {
+        sentence = Some(match way.as_ref()? {
+            Way::Garden(rows) => {
+                quoted.extend(rows.iter().cloned());
+                "a best setting: R sprays along its row, C along its column, ~ is watered"
+            }
+            Way::Order(order) => {
+                let songs = Vec::from_iter(order.iter().map(|(song, _)| (song + 1).to_string()));
+                let changes = order.iter().skip(1).map(|&(_, change)| change).collect();
+                quoted.extend([format!("songs {}", songs.join(", ")), sum(changes, *total)]);
+                "a best order, with the songs numbered from 1"
+            }
+            Way::Path(path) => {
+                let steps = Vec::from_iter(path.windows(2).map(direction)).join(", ");
+                let steps = if steps.is_empty() { "no step is needed" } else { &steps };
+                let coins = path.iter().map(|&(.., coins)| coins).collect();
+                quoted.extend([
+                    format!("field {number}: {steps}"),
+                    format!("  {}", sum(coins, *total)),
+                ]);
+                "a best path"
+            }
+            Way::NoPath => {
+                quoted.push(format!("field {number}: there is no way through"));
+                "a best path"
+            }
+        });
+    }
+    Some(Remark { sentence: sentence?.into(), quoted })
+}
+
+/// For `yut solve --show`.
+pub fn best_choice(all: &[Best]) -> Text {
+    Text::default().remarks(best_ways(all)).done()
+}
+
+fn direction(step: &[(usize, usize, i64)]) -> &'static str {
+    let ((row, column, _), (next_row, next_column, _)) = (step[0], step[1]);
+    match () {
+        _ if next_row > row => "down",
+        _ if next_row < row => "up",
+        _ if next_column > column => "right",
+        _ => "left",
+    }
+}
+
+fn counted(count: usize, thing: &str) -> String {
+    format!("{} {thing}{}", thousands(count), if count == 1 { "" } else { "s" })
+}
+
+pub fn agreed(Agreed { tests, generated, with }: &Agreed) -> Remark {
+    let kinds = [(*tests, "test"), (*generated, "generated input")];
+    let inputs = kinds.into_iter().filter(|(count, _)| *count > 0);
+    let inputs = Vec::from_iter(inputs.map(|(count, kind)| counted(count, kind))).join(" and ");
+    let with = with.as_deref().map_or("the stored answers".into(), visible);
+    Remark::new(format!("It agreed with {with} on {inputs}. That is no proof."))
+}
+
+pub fn on_a_source(note: &SourceNote) -> Remark {
+    match note {
+        SourceNote::Unpaired(files) => {
+            let mut quoted =
+                Vec::from_iter(files.iter().take(MOST_FILES_NAMED).map(|file| visible(file)));
+            quoted.extend(
+                (files.len() > MOST_FILES_NAMED).then(|| format!("... ({} in all)", files.len())),
+            );
+            Remark {
+                sentence: "These files have no partner, so they were left out:".into(),
+                quoted,
+            }
+        }
+        SourceNote::FewDifferentInputs { generator, different, inputs } => Remark::new(format!(
+            "{} printed {} in all {} runs, so little was tested. Its two arguments are a seed and a size: use them.",
+            visible(generator),
+            if *different == 1 {
+                "the same input".into()
+            } else {
+                format!("only {different} different inputs")
+            },
+            thousands(*inputs)
+        )),
+        SourceNote::IgnoresItsSeed(generator) => Remark::new(format!(
+            "{} prints another input when it gets that seed again. To keep this one, use --save DIR.",
+            visible(generator)
+        )),
+        SourceNote::OneAnswer { by, answer, inputs } => beginning_of(
+            &format!(
+                "{} gave one and the same answer to all {} inputs. Check that it reads standard input, and that the inputs are not too easy:",
+                visible(by),
+                thousands(*inputs)
+            ),
+            answer,
+        ),
+        SourceNote::HelperFailedLater(what) => Remark::new(format!(
+            "The search for a shorter input ended early: {}.",
+            what.replace(char::is_control, " ")
+        )),
+    }
+}
+
+pub fn helper_failed(HelperFailed { what, quotes, stderr }: &HelperFailed) -> Text {
+    let said = (!stderr.is_empty()).then(|| Remark::quoting("Its standard error said:", stderr));
+    Text::default()
+        .line(&format!("error: {}.", what.replace(char::is_control, " ")))
+        .remarks(quotes.iter().map(|(title, quote)| beginning_of(title, quote)).chain(said))
+        .line("Your own program was not judged.")
+        .done()
+}
