@@ -10,6 +10,7 @@ mod check_files;
 mod check_limits;
 mod check_machines;
 mod check_mistakes;
+mod check_own;
 mod check_problems;
 mod check_surroundings;
 mod docs;
