@@ -21,6 +21,8 @@ use crate::decode::decode;
 pub const OUTPUT_LIMIT: u64 = 64 << 20;
 /// How much of each end of an output is read.
 const KEPT_BYTES: u64 = 8 << 10;
+/// Between two looks at a running process.
+const LONGEST_PAUSE: Duration = Duration::from_millis(5);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Ending {
@@ -170,8 +172,24 @@ fn wait_for(
             stderr.rewind()?;
         }
         let pause = started.elapsed() / 10;
-        std::thread::sleep(pause.clamp(Duration::from_micros(100), Duration::from_millis(5)));
+        pause_for(child.id(), pause.clamp(Duration::from_micros(100), LONGEST_PAUSE));
     }
+}
+
+/// On Linux, the end of the process cuts the pause short.
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables, reason = "it only sleeps"))]
+fn pause_for(process: u32, pause: Duration) {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::event::{PollFd, PollFlags, poll};
+        use rustix::process::{Pid, PidfdFlags, pidfd_open};
+        let opened = Pid::from_raw(process as i32).map(|id| pidfd_open(id, PidfdFlags::empty()));
+        if let (Some(Ok(handle)), Ok(longest)) = (opened, LONGEST_PAUSE.try_into()) {
+            let _ = poll(&mut [PollFd::new(&handle, PollFlags::IN)], Some(&longest));
+            return;
+        }
+    }
+    std::thread::sleep(pause);
 }
 
 fn excerpt(mut file: &File, longest_tail: u64) -> io::Result<Excerpt> {
