@@ -3,6 +3,8 @@
 //! Most targets are ratios against another process, which is why this is a plain program.
 //! It needs a C and a C++ compiler, and exits 1 if a target is missed.
 
+mod own_problem;
+
 use std::fs::{self, File};
 use std::hint::black_box;
 use std::path::Path;
@@ -60,6 +62,17 @@ fn peak_megabytes(process: u32) -> Option<f64> {
     Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? / 1000.0)
 }
 
+/// The peak memory of one run of `yut`.
+fn peak_of(args: &[&str]) -> Option<f64> {
+    let mut yut = Command::new(YUT).args(args).stdout(Stdio::null()).spawn().unwrap();
+    let mut peak = None;
+    while yut.try_wait().unwrap().is_none() {
+        peak = peak_megabytes(yut.id()).or(peak);
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    peak
+}
+
 #[derive(Default)]
 struct Targets {
     missed: usize,
@@ -102,13 +115,7 @@ fn wrong_step(targets: &mut Targets, scratch: &Path, sample: &Path) {
     let cpp = wrong("bitmask.cpp", &[("if (used[cur])", "if (cur > 5 && used[cur])")]);
     targets.hold("the step of a C++ loop over 4^10, with two builds, seconds", quick(&cpp), ..=5.0);
 
-    let mut yut = Command::new(YUT).args(["check", &cpp]).stdout(Stdio::null()).spawn().unwrap();
-    let mut peak = None;
-    while yut.try_wait().unwrap().is_none() {
-        peak = peak_megabytes(yut.id()).or(peak);
-        std::thread::sleep(std::time::Duration::from_millis(2));
-    }
-    if let Some(megabytes) = peak {
+    if let Some(megabytes) = peak_of(&["check", &cpp]) {
         targets.hold("peak memory of `yut` in that whole check, MB", megabytes, ..100.0);
     }
 }
@@ -182,5 +189,6 @@ fn main() -> ExitCode {
         targets.hold(&format!("`yut check` on C++, {fault}, seconds"), seconds, ..=3.0);
     }
     wrong_step(&mut targets, scratch.path(), &one);
+    own_problem::measure(&mut targets, scratch.path(), &one);
     ExitCode::from(u8::from(targets.missed > 0))
 }

@@ -15,7 +15,7 @@ use crate::check::program::{Limits, Program};
 
 /// After a failure, this many more inputs are made, unless the time is up first.
 const MORE_INPUTS: usize = 40;
-const MORE_TIME: Duration = Duration::from_secs(1);
+const MORE_TIME: Duration = Duration::from_millis(700);
 /// Different inputs are counted up to this many, so that memory does not grow.
 const MANY_INPUTS: usize = 1000;
 /// Fewer inputs than these can be alike by chance.
