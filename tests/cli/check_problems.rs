@@ -62,6 +62,18 @@ fn a_folders_table_shows_the_failing_input() {
 
 #[rstest]
 #[case::zero_is_none("trail_graph", "print(record)", "print(record or -1)", 3)]
+#[case::never_goes_up(
+    "trail_graph",
+    "if distance == 1",
+    "if at - width != to and distance == 1",
+    6
+)]
+#[case::three_best_songs(
+    "setlist_flags",
+    "in range(n):\n        if",
+    "in sorted(range(n), key=lambda s: (used[s], order and -change[order[-1]][s]))[:3 if order else n]:\n        if",
+    7
+)]
 #[case::starts_at_minus_20("setlist_flags", "best = -1000", "best = -20", 6)]
 #[case::starts_at_minus_60("setlist_flags", "best = -1000", "best = -60", 9)]
 #[case::cuts_a_bad_start(

@@ -90,6 +90,20 @@ impl Concert {
     }
 }
 
+/// The best order has one bad change, and every other song looks better at that moment.
+fn with_a_dip(rng: &mut Rng, songs: usize, played: usize) -> Concert {
+    let mut concert = Concert::random(rng, songs, played, -9..=-9);
+    let (mut order, dip) = (Vec::from_iter(0..songs), rng.usize(..played / 2));
+    rng.shuffle(&mut order);
+    for next in (0..songs).filter(|&next| next != order[dip]) {
+        concert.changes[order[dip]][next] = rng.i64(-7..=-5);
+    }
+    for (index, pair) in order[..played].windows(2).enumerate() {
+        concert.changes[pair[0]][pair[1]] = if index == dip { -8 } else { 9 };
+    }
+    concert
+}
+
 fn cover(rng: &mut Rng) -> Vec<String> {
     let mut all = Vec::new();
     for (songs, played) in (2..=8).flat_map(|songs| (2..=songs).map(move |played| (songs, played)))
@@ -101,8 +115,9 @@ fn cover(rng: &mut Rng) -> Vec<String> {
         let (bad_start, place) = (rng.i64(-5..=-1), rng.usize(..2) * (played - 1));
         all.push(gloomy.with_an_order(rng, bad_start, place));
         all.push(cheerful.with_an_order(rng, 9, played - 1 - place));
+        all.extend((played > 2).then(|| with_a_dip(rng, songs, played)));
     }
-    for (songs, change) in [(2, -9), (2, 0), (3, 9), (8, -9), (8, 0), (8, 9)] {
+    for (songs, change) in [(2, -9), (2, -1), (2, 0), (3, 9), (8, -9), (8, 0), (8, 9)] {
         all.push(Concert::random(rng, songs, songs, change..=change));
     }
     all.iter().map(Concert::to_string).collect()

@@ -95,6 +95,20 @@ fn cover(rng: &mut Rng) -> Vec<String> {
         all.extend(KINDS.map(|contents| vec![random(rng, size, contents)]));
         all.push(vec![first_that(|| random(rng, size, KINDS[1]), starts_badly)]);
     }
+    // The only way through goes up, as no walk of only down and right would.
+    for plan in [".#... .#.#. ...#.", ".#... .#.#. .#.#. ...#.", "..### .#... .#.#. ...#."] {
+        let mut coins = |cell| if cell == '#' { cell } else { rng.digit(10) };
+        all.push(vec![Grid(
+            plan.split(' ').map(|row| row.chars().map(&mut coins).collect()).collect(),
+        )]);
+    }
+    // A bound that is a little too tight shows where many paths are close, and the last cell is rich.
+    for size in sizes(LARGEST).filter(|&(rows, columns)| rows > 1 && columns > 1) {
+        let last = (size.0 - 1, size.1 - 1);
+        all.push(Vec::from(
+            ["899999", "01", "0011", "789"].map(|own| random(rng, size, own).with(last, '9')),
+        ));
+    }
     all.extend([(1, 1), LARGEST].map(|size| vec![random(rng, size, "9")]));
     // What one field leaves behind shows in a later one that is poorer, or has another size.
     for (count, largest) in
