@@ -113,6 +113,10 @@ pub fn remark(note: &Note) -> Remark {
             "Every answer was right, but a judge wants nothing else. Remove the other prints, or send them to standard error. The first was:",
             first_line,
         ),
+        Note::TwoAnswers(first_line) => Remark::quoting(
+            "The output ends with the right answer, but other lines come before it. They are debug prints, or the program goes on after it has printed an answer. The first was:",
+            first_line,
+        ),
         Note::LineIsNoNumber(line) => Remark::quoting(
             "The line with its answer should be one whole number, but it was:",
             line,

@@ -25,6 +25,8 @@ pub struct Compared {
     pub decorated: Option<String>,
     /// The first line that is no part of the answer.
     pub extra_line: Option<String>,
+    /// One of the extra lines could be an answer too.
+    pub has_two_answers: bool,
     /// Only spaces and line breaks differ.
     pub is_spaced_otherwise: bool,
 }
@@ -60,12 +62,18 @@ impl Answer {
             Some(numbers) => with_numbers(&numbers, &lines_of(output)),
             None => with_text(&self.to_string(), output),
         };
-        match self {
+        let compared =
+            Compared { extra_line: extra.first().map(|line| line.trim().into()), ..compared };
+        let Answer::Text(text) = self else { return compared };
+        let is_right = compared.has_the_answer;
+        match has_one_like(&extra, text) {
             // Where a problem asks for a list, one item too many is no debug print.
-            Answer::Text(text) if text.lines().count() > 1 && has_one_like(&extra, text) => {
-                Compared::default()
+            true if !is_right || text.lines().count() > 1 => Compared::default(),
+            true => Compared { has_two_answers: true, ..compared },
+            false if is_right && extra.is_empty() && compared.decorated.is_none() => {
+                Compared { is_spaced_otherwise: tidy(output) != *text, ..compared }
             }
-            _ => Compared { extra_line: extra.first().map(|line| line.trim().into()), ..compared },
+            false => compared,
         }
     }
 }
@@ -137,10 +145,8 @@ fn with_text<'a>(answer: &str, output: &'a str) -> (Compared, Vec<&'a str>) {
     let right = Compared { has_the_answer: true, ..Compared::default() };
     let words = || output.split_whitespace();
     let whole = |word: &'a str| word.strip_suffix(".0").unwrap_or(word);
-    if lines == expected {
+    if words().eq(answer.split_whitespace()) {
         (right, Vec::new())
-    } else if words().eq(answer.split_whitespace()) {
-        (Compared { is_spaced_otherwise: true, ..right }, Vec::new())
     } else if words().map(whole).eq(answer.split_whitespace()) {
         let line =
             lines.iter().find(|line| line.split_whitespace().any(|word| whole(word) != word));
@@ -178,13 +184,16 @@ mod tests {
     #[case::one_number_too_many("2\n3", "1\n2\n3", "wrong")]
     #[case::one_item_too_few("1 2\n2 1", "2 1", "wrong")]
     #[case::debug_print_in_a_list("1 2\n2 1", "1 2\n[2]\n2 1", "extra")]
-    #[case::debug_number("7", "3\n7", "extra")]
+    #[case::debug_print("7", "[3]\n7", "extra")]
+    #[case::no_return_after_the_answer("NO", "YES\nNO", "two answers")]
+    #[case::indented_numbers("1\n2", " 1\n\n2", "spacing")]
     #[case::indent(" *\n***", "*\n***", "spacing")]
     #[case::float("#1 5", "#1 5.0", "decorated")]
     #[case::letter_case("YES", "Yes", "wrong")]
     fn any_text_can_be_an_answer(#[case] answer: &str, #[case] output: &str, #[case] gist: &str) {
         let found = match Answer::Text(answer.into()).compare(output) {
             Compared { has_the_answer: false, .. } => "wrong",
+            Compared { has_two_answers: true, .. } => "two answers",
             Compared { extra_line: Some(_), .. } => "extra",
             Compared { decorated: Some(_), .. } => "decorated",
             Compared { is_spaced_otherwise: true, .. } => "spacing",

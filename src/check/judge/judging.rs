@@ -21,7 +21,7 @@ pub struct Judging<'a, C> {
     pub limits: Limits,
     pub samples: Vec<C>,
     pub runs: Vec<Judged<C>>,
-    /// How many more were made.
+    /// How many runs were counted, and then dropped to save memory.
     pub forgotten: usize,
     pub slowness: Option<Note>,
     pub tell: &'a dyn Fn(Progress),

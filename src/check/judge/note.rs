@@ -24,6 +24,8 @@ pub enum Note {
     },
     /// With the first line that is too much.
     ExtraOutput(String),
+    /// The same, where that line could be an answer.
+    TwoAnswers(String),
     LineIsNoNumber(String),
     PrintedNothing,
     ReadsAFile(Line),
@@ -97,6 +99,9 @@ pub fn on_the_verdict<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Not
         _ if !run.finished.succeeded() => {
             Note::on_the_ending(&run.finished, program, judging.limits)
         }
+        Verdict::ExtraOutput if run.output.has_two_answers => {
+            run.output.extra_line.clone().map(Note::TwoAnswers)
+        }
         Verdict::ExtraOutput => run.output.extra_line.clone().map(Note::ExtraOutput),
         _ if run.output.is_spaced_otherwise => Some(Note::SpacedOtherwise),
         _ if run.output.has_the_answer => run.output.decorated.clone().map(Note::Decorated),
@@ -155,7 +160,11 @@ pub fn on_the_side<C: Case>(judging: &Judging<C>, verdict: Option<Verdict>) -> V
         notes.push(Note::PassesSamples);
     }
     if verdict != Some(Verdict::ExtraOutput)
-        && runs.iter().any(|run| run.output.extra_line.is_some() && run.finished.succeeded())
+        && runs.iter().any(|run| {
+            run.output.extra_line.is_some()
+                && !run.output.has_two_answers
+                && run.finished.succeeded()
+        })
     {
         notes.push(Note::AlsoPrintsMore);
     }
