@@ -57,7 +57,8 @@ fn several(args: &args::Check, options: Options) -> Result<Status> {
             true => output::json(&group::as_json(&path, &findings)),
             false => output::report(&group::row(&path, &findings)),
         })?;
-        findings.iter().try_for_each(|findings| save(args, findings))?;
+        let mut failures = findings.iter().filter(|findings| findings.ruling.mismatch.is_some());
+        failures.try_for_each(|findings| save(args, findings))?;
         all.push(findings);
     }
     if !args.json {
@@ -135,8 +136,9 @@ fn one(built: &Built, args: &args::Check, options: Options) -> Result<Status> {
 
 fn save(args: &args::Check, findings: &Findings) -> Result<()> {
     let Some(folder) = &args.save else { return Ok(()) };
-    let Some(mismatch) = &findings.ruling.mismatch else {
-        output::note("No test was saved, because there is no failing input.");
+    let mismatch = findings.ruling.mismatch.as_ref();
+    let Some(mismatch) = mismatch.filter(|_| !findings.cause.seems_another_problem) else {
+        output::note("No test was saved, because no input of its problem was found to fail.");
         return Ok(());
     };
     let saved = own::save(folder, mismatch);

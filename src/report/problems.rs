@@ -48,18 +48,26 @@ pub fn on_the_input(mismatch: &Mismatch, verdict: Verdict, about: &About) -> Vec
     };
     let origin = Remark::new(match origin {
         Origin::File(name) => format!("The input is {}.", visible(name)),
-        Origin::Generated(name, recipe) => format!(
+        Origin::Generated(name, arguments) => format!(
             "The input is from {}, with seed {} and size {}.",
             visible(name),
-            recipe.seed,
-            recipe.size
+            arguments.seed,
+            arguments.size
         ),
     });
     first_difference(mismatch)
         .filter(|_| verdict == Verdict::WrongAnswer)
         .into_iter()
         .chain([origin])
+        .chain(about.silent.as_deref().map(silent))
         .collect()
+}
+
+fn silent(right_program: &str) -> Remark {
+    Remark::new(format!(
+        "{} printed nothing for this input. If that is not the answer, make it read standard input and print its result.",
+        visible(right_program)
+    ))
 }
 
 fn first_difference(Mismatch { expected, actual, .. }: &Mismatch) -> Option<Remark> {
@@ -72,8 +80,9 @@ fn first_difference(Mismatch { expected, actual, .. }: &Mismatch) -> Option<Rema
         .zip(theirs)
         .map_or(0, |(a, b)| a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count());
     let from = if alike < WIDEST_LINE / 2 { 0 } else { alike - WIDEST_LINE / 4 };
-    let shown =
-        |line: Option<&str>| line.map_or("(no such line)".into(), |line| part_of(line, from));
+    let shown = |line: Option<&str>| {
+        line.map_or("(no such line)".into(), |line| format!("\"{}\"", part_of(line, from)))
+    };
     let is_plain_to_see = from == 0 && expected.lines().count().max(actual.lines().count()) == 1;
     let both = [format!("expected  {}", shown(ours)), format!("actual    {}", shown(theirs))];
     Some(Remark {
@@ -159,19 +168,17 @@ pub fn on_a_source(note: &SourceNote) -> Remark {
                 (files.len() > MOST_FILES_NAMED).then(|| format!("... ({} in all)", files.len())),
             );
             Remark {
-                sentence: "These files have no partner, so they were left out:".into(),
+                sentence: "These files are not one of a pair, so they were left out:".into(),
                 quoted,
             }
         }
-        SourceNote::FewDifferentInputs { generator, different, inputs } => Remark::new(format!(
-            "{} printed {} in all {} runs, so little was tested. Its two arguments are a seed and a size: use them.",
-            visible(generator),
-            if *different == 1 {
-                "the same input".into()
-            } else {
-                format!("only {different} different inputs")
-            },
-            thousands(*inputs)
+        SourceNote::FewDifferentInputs { generator, different: 1 } => Remark::new(format!(
+            "{} printed the same input every time. Its two arguments are a seed and a size: use them to vary it.",
+            visible(generator)
+        )),
+        SourceNote::FewDifferentInputs { generator, different } => Remark::new(format!(
+            "{} printed only {different} different inputs.",
+            visible(generator)
         )),
         SourceNote::IgnoresItsSeed(generator) => Remark::new(format!(
             "{} prints another input when it gets that seed again. To keep this one, use --save DIR.",
@@ -179,7 +186,7 @@ pub fn on_a_source(note: &SourceNote) -> Remark {
         )),
         SourceNote::OneAnswer { by, answer, inputs } => beginning_of(
             &format!(
-                "{} gave one and the same answer to all {} inputs. Check that it reads standard input, and that the inputs are not too easy:",
+                "{} gave the same answer to all {} inputs. Check that it reads standard input, and that the inputs are not too easy:",
                 visible(by),
                 thousands(*inputs)
             ),
@@ -197,6 +204,6 @@ pub fn helper_failed(HelperFailed { what, quotes, stderr }: &HelperFailed) -> Te
     Text::default()
         .line(&format!("error: {}.", what.replace(char::is_control, " ")))
         .remarks(quotes.iter().map(|(title, quote)| beginning_of(title, quote)).chain(said))
-        .line("Your own program was not judged.")
+        .line("This is no verdict on your own program.")
         .done()
 }

@@ -78,7 +78,7 @@ fn the_search_goes_on_after_a_failure_and_keeps_the_shortest() {
 }
 
 #[rstest]
-#[case::one_input("print(1, 2)", "printed the same input in all 10 runs")]
+#[case::one_input("print(1, 2)", "printed the same input every time")]
 #[case::one_answer(
     "import sys\nprint(sys.argv[1], '-' + sys.argv[1])",
     "the same answer to all 10"
@@ -125,6 +125,13 @@ fn the_notes_of_yut_carry_over(#[case] mine: &str, #[case] verdict: &str, #[case
 }
 
 #[test]
+fn a_right_program_that_prints_nothing_is_pointed_out() {
+    let Some(folder) = Folder::with(&[("right.py", "def solution(): pass")]) else { return };
+    let report = folder.check(&format!("{COMPARE} --json")).json();
+    assert_report(&report, "wrong-answer", &[], "right.py printed nothing");
+}
+
+#[test]
 fn a_long_output_is_cut_on_the_screen_and_not_in_the_file() {
     let list = "for i in range(5000): print(i, 'x' * 200, i)";
     let mine = list.replace("200, i", "200, i + (i == 2500)");
@@ -152,6 +159,11 @@ fn tests_are_read_as_people_have_them() {
         ("t/input.txt", "5 5\n"),
         ("t/swea/sample_input.txt", "6\n"),
         ("t/swea/output.txt", "6\n"),
+        ("t/input/input00.txt", "1\n"),
+        ("t/output/output00.txt", "1\n"),
+        ("t/a.in.1", "2\n"),
+        ("t/a.out.1", "2\n"),
+        ("t/05.a", "3\n"),
         ("t/lonely.in", "7\n"),
         ("t/stray.ans", "8\n"),
     ]) else {
@@ -160,11 +172,11 @@ fn tests_are_read_as_people_have_them() {
     let utf16 = "\u{feff}10\r\n".encode_utf16().flat_map(u16::to_le_bytes);
     folder.write("t/output.txt", &Vec::from_iter(utf16));
     let report = folder.check("mine.py --tests t --json").json();
-    for note in ["on 4 tests.", "lonely.in", "stray.ans"] {
+    for note in ["on 6 tests.", "05.a", "lonely.in", "stray.ans"] {
         assert_report(&report, "accepted", &[], note);
     }
     let report = folder.check(&format!("{COMPARE} --tests t --count 2 --json")).json();
-    assert_report(&report, "accepted", &[], "on 5 tests and 2 generated inputs");
+    assert_report(&report, "accepted", &[], "on 7 tests and 2 generated inputs");
 
     folder.write("t/secret/1.ans", b"5");
     let disputed = folder.check("mine.py --tests t --against right.py");
@@ -175,11 +187,13 @@ fn tests_are_read_as_people_have_them() {
 }
 
 #[test]
-fn an_empty_last_line_that_a_program_needs_is_kept() {
+fn blanks_that_a_program_needs_are_kept() {
     let files = [
-        ("mine.py", "input(); print(len(input().split()))"),
+        ("mine.py", "print(len(input() + input()))"),
         ("t/1.in", "0\n\n"),
-        ("t/1.out", "0\n"),
+        ("t/1.out", "1\n"),
+        ("t/2.in", "a\nb \n"),
+        ("t/2.out", "3\n"),
     ];
     let Some(folder) = Folder::with(&files) else { return };
     assert_eq!(folder.check("mine.py --tests t").code, 0);
@@ -195,7 +209,10 @@ fn our_solver_can_stand_in_and_refuses_what_its_statement_forbids() {
     assert_eq!(report["counterexample"]["expected"], "-1");
     for args in ["--problem setlist --tests t", "--problem yut --inputs gen.py"] {
         let output = folder.check(&format!("mine.py {args}"));
-        assert!(output.code == 2 && output.stderr.contains("is no input of"), "{output:?}");
+        assert!(
+            output.code == 2 && output.stderr.contains("is not a valid input for"),
+            "{output:?}"
+        );
     }
 }
 

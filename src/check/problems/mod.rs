@@ -106,6 +106,8 @@ pub struct About {
     /// The one that the ruling shows.
     pub shown: Option<Solved>,
     pub agreed: Option<own::Agreed>,
+    /// The right program, if it printed nothing for that input.
+    pub silent: Option<String>,
     pub sources: Vec<own::SourceNote>,
 }
 

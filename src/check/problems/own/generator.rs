@@ -17,22 +17,22 @@ pub struct Generator {
 
 /// A generator's two arguments.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Recipe {
+pub struct Arguments {
     pub seed: usize,
     pub size: usize,
 }
 
-impl Recipe {
+impl Arguments {
     pub const LARGEST: usize = RISES_AFTER.len() + 1;
 
     /// Seeds count from 1. With five inputs or more, every size has one.
-    fn of(index: usize, count: usize) -> Recipe {
+    fn of(index: usize, count: usize) -> Arguments {
         let risen = RISES_AFTER.iter().filter(|&&percent| 100 * index >= percent * count);
-        Recipe { seed: index + 1, size: 1 + risen.count().min(index) }
+        Arguments { seed: index + 1, size: 1 + risen.count().min(index) }
     }
 }
 
-impl fmt::Display for Recipe {
+impl fmt::Display for Arguments {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.seed, self.size)
     }
@@ -41,27 +41,31 @@ impl fmt::Display for Recipe {
 impl Generator {
     pub const USUAL_COUNT: usize = 300;
 
-    pub fn recipe(&self, index: usize) -> Recipe {
-        Recipe::of(index, self.count)
+    pub fn arguments(&self, index: usize) -> Arguments {
+        Arguments::of(index, self.count)
     }
 
     /// What it printed, with plain line ends and a final one. Nothing else is changed.
-    pub fn input(&self, recipe: Recipe, is_cancelled: IsCancelled) -> Result<(String, Origin)> {
-        let args = [recipe.seed, recipe.size].map(|number| number.to_string());
-        let when = format!("with seed {} and size {}", recipe.seed, recipe.size);
+    pub fn input(
+        &self,
+        arguments: Arguments,
+        is_cancelled: IsCancelled,
+    ) -> Result<(String, Origin)> {
+        let args = [arguments.seed, arguments.size].map(|number| number.to_string());
+        let when = format!("with seed {} and size {}", arguments.seed, arguments.size);
         let printed = self.helper.output(&args, "", &when, is_cancelled)?;
         if printed.trim().is_empty() {
             return Err(self.helper.failure(&format!("printed nothing {when}")).into());
         }
         let input = printed.lines().flat_map(|line| [line, "\n"]).collect();
-        Ok((input, Origin::Generated(self.helper.name.clone(), recipe)))
+        Ok((input, Origin::Generated(self.helper.name.clone(), arguments)))
     }
 }
 
 #[test]
 fn the_size_rises_through_every_size() {
     for count in 5..=400 {
-        let mut sizes = Vec::from_iter((0..count).map(|index| Recipe::of(index, count).size));
+        let mut sizes = Vec::from_iter((0..count).map(|index| Arguments::of(index, count).size));
         sizes.dedup();
         assert_eq!(sizes, [1, 2, 3, 4, 5], "{count}");
     }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use rustc_hash::FxBuildHasher;
 
 use super::test_files::Test;
-use super::{Agreed, Answers, Generator, HelperFailed, Origin, OwnProblem, Recipe, SourceNote};
+use super::{Agreed, Answers, Arguments, Generator, HelperFailed, Origin, OwnProblem, SourceNote};
 use crate::check::judge::{Answer, IsCancelled, Judged, Judging, Progress, Verdict, in_order};
 use crate::check::problems::{Outcome, Solved};
 use crate::check::program::{Limits, Program};
@@ -74,7 +74,7 @@ impl OwnProblem {
         hunt.until_failure()?;
         if let Some(generator) = &self.generator {
             hunt.look_for_a_shorter_input(generator)?;
-            hunt.look_at_the_generator(generator)?;
+            hunt.look_at_the_generator(generator);
         }
         hunt.outcome()
     }
@@ -83,8 +83,8 @@ impl OwnProblem {
         self.tests.as_ref().map_or(&[], |files| &files.tests)
     }
 
-    /// A blank last line or a last space can be a part of an input. So if the tidied input makes
-    /// a program crash, it gets the file as it was saved.
+    /// A blank last line or a last space can be a part of an input. So a program fails only if it
+    /// fails on the tidied input, and on the file as it was saved.
     fn on_a_test(
         &self,
         test: &Test,
@@ -92,13 +92,14 @@ impl OwnProblem {
         is_cancelled: IsCancelled,
     ) -> Result<Run> {
         let run_on = |input| run(self.test(input, test, is_cancelled)?);
-        let has_crashed = |run: &Result<Run>| {
-            run.as_ref().map_or(true, |run| run.verdict == Verdict::RuntimeError)
-        };
         let (tidied, as_saved) = test.inputs()?;
         let first = run_on(tidied);
-        let second = as_saved.filter(|_| has_crashed(&first)).map(run_on);
-        second.filter(|second| first.is_err() || !has_crashed(second)).unwrap_or(first)
+        let is_settled = first.as_ref().is_ok_and(|run| !run.failed() || run.hit_a_limit());
+        let Some(as_saved) = as_saved.filter(|_| !is_settled) else { return first };
+        match (first, run_on(as_saved)) {
+            (Ok(first), Ok(second)) if second.verdict == Verdict::RuntimeError => Ok(first),
+            (first, second) => second.or(first),
+        }
     }
 }
 
@@ -115,7 +116,7 @@ impl Hunt<'_> {
                 return problem.on_a_test(&tests[index], &run, is_cancelled);
             };
             let (input, origin) =
-                generator.input(generator.recipe(index - tests.len()), is_cancelled)?;
+                generator.input(generator.arguments(index - tests.len()), is_cancelled)?;
             run(problem.answered(input, origin, is_cancelled)?)
         };
         in_order(count, &work, &mut |run| {
@@ -148,8 +149,8 @@ impl Hunt<'_> {
     fn look_for_a_shorter_input(&mut self, generator: &Generator) -> Result<()> {
         let Some(failure) = self.failure().filter(|run| !run.hit_a_limit()) else { return Ok(()) };
         let (longest, largest) = match failure.case.origin {
-            Some(Origin::Generated(_, recipe)) => (failure.case.input.len(), recipe.size),
-            _ => (failure.case.input.len(), Recipe::LARGEST),
+            Some(Origin::Generated(_, arguments)) => (failure.case.input.len(), arguments.size),
+            _ => (failure.case.input.len(), Arguments::LARGEST),
         };
         let (problem, program, limits) = (self.problem, self.judging.program, self.judging.limits);
         let started = Instant::now();
@@ -159,8 +160,8 @@ impl Hunt<'_> {
             |index: usize| if index.is_multiple_of(2) { largest } else { 1 + index / 2 % largest };
         let work = |index: usize, is_cancelled: IsCancelled| {
             let is_cancelled = &|| is_cancelled() || is_late();
-            let recipe = Recipe { seed: generator.count + 1 + index, size: size(index) };
-            let (input, origin) = generator.input(recipe, is_cancelled)?;
+            let arguments = Arguments { seed: generator.count + 1 + index, size: size(index) };
+            let (input, origin) = generator.input(arguments, is_cancelled)?;
             let run = |input| {
                 Judged::run(
                     program,
@@ -190,17 +191,14 @@ impl Hunt<'_> {
         Ok(())
     }
 
-    fn look_at_the_generator(&mut self, generator: &Generator) -> Result<()> {
+    fn look_at_the_generator(&mut self, generator: &Generator) {
         let Variety { inputs, answered, .. } = self.variety;
         let (name, different) = (generator.helper.name.clone(), self.variety.different.len());
-        if (different == 1 && inputs > 1)
-            || (different < ENOUGH_INPUTS && inputs >= 10 * different) && self.failure.is_none()
-        {
-            self.notes.push(SourceNote::FewDifferentInputs {
-                generator: name.clone(),
-                different,
-                inputs,
-            });
+        // A failure may come so soon that few inputs say little, unless they are all one.
+        let are_few =
+            self.failure.is_none() && different < ENOUGH_INPUTS && inputs >= 10 * different;
+        if are_few || (different == 1 && inputs > 1) {
+            self.notes.push(SourceNote::FewDifferentInputs { generator: name.clone(), different });
         }
         if let (Some(answers), Some(answer)) = (&self.problem.answers, &self.variety.first_answer)
             && !self.variety.has_two_answers
@@ -210,13 +208,12 @@ impl Hunt<'_> {
             let (by, answer) = (answers.name(), answer.to_string());
             self.notes.push(SourceNote::OneAnswer { by, answer, inputs: answered });
         }
-        if let Some(Solved { input, origin: Some(Origin::Generated(_, recipe)), .. }) =
+        if let Some(Solved { input, origin: Some(Origin::Generated(_, arguments)), .. }) =
             self.failure().map(|run| &run.case)
-            && generator.input(*recipe, &|| false).is_ok_and(|(again, _)| again != *input)
+            && generator.input(*arguments, &|| false).is_ok_and(|(again, _)| again != *input)
         {
             self.notes.push(SourceNote::IgnoresItsSeed(name));
         }
-        Ok(())
     }
 
     fn outcome(mut self) -> Result<Outcome> {
@@ -226,6 +223,11 @@ impl Hunt<'_> {
             let with = self.problem.answers.as_ref().map(Answers::name);
             let (tests, generated) = (self.problem.tests().len(), self.variety.inputs);
             outcome.about.agreed = Some(Agreed { tests, generated, with });
+        }
+        if let Some(Answers::Program(right)) = &self.problem.answers
+            && self.failure().is_some_and(|run| run.answer == Answer::Text(String::new()))
+        {
+            outcome.about.silent = Some(right.name.clone());
         }
         let unpaired = self.problem.tests.as_ref().map(|files| files.unpaired.clone());
         self.notes.extend(unpaired.filter(|files| !files.is_empty()).map(SourceNote::Unpaired));

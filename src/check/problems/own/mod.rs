@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use super::{Solved, Solver};
 use crate::check::judge::{Answer, IsCancelled, tidy};
-pub use generator::{Generator, Recipe};
+pub use generator::{Arguments, Generator};
 pub use helper::{Helper, HelperFailed};
 pub use test_files::{TestFiles, save};
 
@@ -30,7 +30,7 @@ pub enum Answers {
 pub enum Origin {
     File(String),
     /// With the generator's name.
-    Generated(String, Recipe),
+    Generated(String, Arguments),
 }
 
 /// All that `accepted` means here.
@@ -48,7 +48,6 @@ pub enum SourceNote {
     FewDifferentInputs {
         generator: String,
         different: usize,
-        inputs: usize,
     },
     /// The same seed gave another input.
     IgnoresItsSeed(String),
@@ -65,7 +64,9 @@ impl Origin {
     fn in_a_sentence(&self) -> String {
         match self {
             Origin::File(name) => name.clone(),
-            Origin::Generated(generator, recipe) => format!("the input of `{generator} {recipe}`"),
+            Origin::Generated(generator, arguments) => {
+                format!("the input of `{generator} {arguments}`")
+            }
         }
     }
 }
@@ -92,7 +93,8 @@ impl Answers {
             }
             Answers::Solver(name, solver) => {
                 Solved::by(*solver, input.clone()).map_err(|error| {
-                    HelperFailed::new(format!("{place} is no input of {name}: {error}")).on(&input)
+                    HelperFailed::new(format!("{place} is not a valid input for {name}: {error}"))
+                        .on(&input)
                 })?
             }
         };

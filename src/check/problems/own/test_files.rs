@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result, ensure};
+use regex_lite::{Captures, Regex};
 use walkdir::WalkDir;
 
 use crate::check::judge::{Mismatch, tidy};
-use crate::check::program::OUTPUT_LIMIT;
+use crate::check::program::{Language, OUTPUT_LIMIT, regex};
 use crate::decode::decode;
 
 pub struct TestFiles {
@@ -30,18 +32,23 @@ enum Part {
     Answer,
 }
 
-/// What a file is, and the name that it shares with its partner.
-fn part_of(path: &Path) -> Option<(Part, PathBuf)> {
-    let name = path.file_name()?.to_string_lossy().to_lowercase();
-    let (stem, extension) = name.rsplit_once('.')?;
-    let (part, shared) = match extension {
-        "in" => (Part::Input, stem.into()),
-        "out" | "ans" => (Part::Answer, stem.into()),
-        "txt" if stem.contains("input") => (Part::Input, name.replace("input", "*")),
-        "txt" if stem.contains("output") => (Part::Answer, name.replace("output", "*")),
-        _ => return None,
+/// What a file is, and the name that it shares with its partner. In that name, a `*` stands for
+/// each word that says which of the two it is.
+fn part_of(within_the_folder: &Path) -> Option<(Part, String)> {
+    static WORD: LazyLock<Regex> = LazyLock::new(|| regex("[a-z]+"));
+    let part = |word: &str| match word {
+        "in" | "input" | "inputs" => Some(Part::Input),
+        "out" | "output" | "outputs" | "ans" => Some(Part::Answer),
+        _ => None,
     };
-    Some((part, path.with_file_name::<String>(shared)))
+    let path = within_the_folder.to_string_lossy().to_lowercase();
+    let extension = within_the_folder.extension()?.to_str()?.to_lowercase();
+    let is_data =
+        extension == "txt" || part(&extension).is_some() || extension.parse::<u32>().is_ok();
+    let last = WORD.find_iter(&path).filter_map(|word| part(word.as_str())).last();
+    let starred =
+        |word: &Captures| if part(&word[0]).is_some() { "*".into() } else { word[0].to_string() };
+    Some((last.filter(|_| is_data)?, WORD.replace_all(&path, starred).into()))
 }
 
 impl TestFiles {
@@ -54,25 +61,29 @@ impl TestFiles {
         let is_visible = |entry: &walkdir::DirEntry| {
             entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
         };
-        for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_visible) {
+        let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+        for entry in entries.filter_entry(is_visible) {
             let path = entry.with_context(|| format!("cannot read {shown}"))?.into_path();
-            let Some((part, shared)) = part_of(&path).filter(|_| !path.is_dir()) else { continue };
-            let of_its_kind = if part == Part::Input { &mut inputs } else { &mut answers };
-            // Beside `1.ans`, a `1.out` is often what some run printed.
-            match of_its_kind.contains_key(&shared) {
-                true => unpaired.push(path),
-                false => drop(of_its_kind.insert(shared, path)),
+            if path.is_dir() || Language::of(&path).is_some() {
+                continue;
+            }
+            // Beside `1.ans`, a `1.out` is often what some run printed, so the first is kept.
+            match part_of(path.strip_prefix(folder)?) {
+                Some((Part::Input, shared)) if !inputs.contains_key(&shared) => {
+                    drop(inputs.insert(shared, path))
+                }
+                Some((Part::Answer, shared)) if !answers.contains_key(&shared) => {
+                    drop(answers.insert(shared, path))
+                }
+                _ => unpaired.push(path),
             }
         }
-        // Some judges give `sample_input.txt` with `output.txt`, or the other way round.
         let mut tests = Vec::new();
         for (shared, input) in &inputs {
-            let other = [("sample_*.txt", "*.txt"), ("*.txt", "sample_*.txt")]
-                .into_iter()
-                .find(|(own, _)| shared.ends_with(own))
-                .map(|(_, other)| shared.with_file_name(other));
-            let other = other.filter(|other| !inputs.contains_key(other));
-            let answer = answers.remove(shared).or_else(|| answers.remove(&other?));
+            // Some judges give `sample_input.txt` with a plain `output.txt`.
+            let plain =
+                Some(shared.replace("sample_*", "*")).filter(|plain| !inputs.contains_key(plain));
+            let answer = answers.remove(shared).or_else(|| answers.remove(&plain?));
             match answer.is_some() || has_answers {
                 true => tests.push(Test { input: input.clone(), answer }),
                 false => unpaired.push(input.clone()),
@@ -84,7 +95,9 @@ impl TestFiles {
         ensure!(
             !tests.is_empty(),
             "{shown} holds no test{}.\nA test is NAME.in with NAME.out or NAME.ans, or input.txt with output.txt. With --against, an input needs no answer.",
-            unpaired.first().map_or(String::new(), |first| format!(": {first} has no partner"))
+            unpaired
+                .first()
+                .map_or(String::new(), |first| format!(": {first} is not one of a pair"))
         );
         tests.sort_by_cached_key(|test| test.input.metadata().map_or(0, |about| about.len()));
         Ok(TestFiles { tests, unpaired })
