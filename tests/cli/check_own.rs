@@ -70,6 +70,13 @@ fn a_failing_input_is_shown_with_its_seed_and_can_be_saved_and_run_again() {
 }
 
 #[test]
+fn an_input_that_would_be_read_back_otherwise_is_saved_once() {
+    let Some(folder) = Folder::with(&[("gen.py", "print('1 2 3\\r4')")]) else { return };
+    folder.check(&format!("{COMPARE} --save kept"));
+    assert_eq!(fs::read_dir(folder.0.path().join("kept")).unwrap().count(), 2);
+}
+
+#[test]
 fn the_search_goes_on_after_a_failure_and_keeps_the_shortest() {
     let shrinking = "import sys\nprint(*[1] * max(3, 9 - 3 * int(sys.argv[1])))";
     let Some(folder) = Folder::with(&[("gen.py", shrinking)]) else { return };

@@ -43,7 +43,7 @@ pub struct Agreed {
 
 /// What a learner should know of the inputs and answers that they gave.
 pub enum SourceNote {
-    /// These files of the tests lack a partner.
+    /// These files of the tests are not one of a pair.
     Unpaired(Vec<String>),
     FewDifferentInputs {
         generator: String,

@@ -17,7 +17,7 @@ use crate::decode::decode;
 pub struct TestFiles {
     /// The smallest input first.
     pub tests: Vec<Test>,
-    /// The files that were left out, because they lack a partner.
+    /// The files that were left out, because they are not one of a pair.
     pub unpaired: Vec<String>,
 }
 
@@ -144,7 +144,9 @@ pub fn save(folder: &Path, Mismatch { input, expected, .. }: &Mismatch) -> io::R
             for (path, text) in pair.iter().zip(texts) {
                 File::create_new(path)?.write_all(text.as_bytes())?;
             }
+            return Ok(pair[0].clone());
         }
+        // It may have been saved before.
         if pair.iter().zip(texts).all(|(path, text)| read(path).is_ok_and(|own| own == *text)) {
             return Ok(pair[0].clone());
         }
