@@ -370,7 +370,7 @@ fn slow_a_flood_of_different_totals_still_gets_its_verdict() {
     if has("node") {
         let text = "let lines = '';\nfor (let n = 0; n < 400000; n++) lines += `yut 1 ${n}\\n`;\nconsole.error(lines);\nconsole.log(require('fs').readFileSync(0)[0]);";
         assert_report(
-            &check_with("a.js", text, &["--quick", "--json"]).json(),
+            &check_with("a.js", text, &["--quick", "--json", "--problem", "yut"]).json(),
             "wrong-answer",
             &[],
             "no running score",
