@@ -157,6 +157,8 @@ fn a_long_file_keeps_every_quoted_line_and_says_what_it_leaves_out() {
         assert!(items(&listing["quoted"]).len() > 1 && items(&listing["lines"]).len() < 300);
         let lines = listing["lines"].to_string();
         assert!(lines.contains("are left out") && lines.contains("more characters"), "{lines}");
+        let excerpts = shown.story["code"][0]["excerpts"].to_string();
+        assert!(excerpts.contains("more characters"), "{excerpts}");
     }
 }
 

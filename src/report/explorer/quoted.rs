@@ -6,7 +6,6 @@ use crate::check::program::{Language, Source};
 use crate::check::yut::step::Step;
 use crate::report::notes::Remark;
 use crate::report::step;
-use crate::report::text::visible;
 use crate::report::words::thousands;
 
 /// Of a longer file, only the lines near the quoted ones go into the page.
@@ -70,7 +69,7 @@ pub fn listing(found: &Step, source: &Source) -> Listing {
 pub fn excerpts(found: &Step) -> Vec<Excerpt> {
     let excerpts = found.pointers.iter().map(|pointer| Excerpt {
         title: Remark::at(&pointer.line, &step::part(&pointer.part)).sentence,
-        lines: vec![(' ', shortened(&visible(pointer.line.text.trim())))],
+        lines: vec![(' ', shortened(&pointer.line.text))],
     });
     excerpts.collect()
 }
