@@ -12,7 +12,7 @@ mod trail;
 
 use serde::Deserialize;
 
-use crate::check::judge::{Answer, Case, Judging, Ruling, Verdict};
+use crate::check::judge::{Answer, Case, Judging, Ruling, Verdict, tidy};
 pub use built_in::{Effort, Problem, THOROUGH_TIMES};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -77,6 +77,11 @@ pub struct Solved {
 }
 
 impl Solved {
+    /// `answer` is what a right program printed, or what a file holds.
+    fn with_text(input: String, answer: &str) -> Solved {
+        Solved { input, answer: Answer::Text(tidy(answer)), best: Vec::new(), origin: None }
+    }
+
     pub fn by(solver: Solver, input: String) -> anyhow::Result<Solved> {
         let best = solver(&input)?;
         let answer = Answer::Numbers(best.iter().map(|one| one.total).collect());

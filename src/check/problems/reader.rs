@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 pub struct Reader<'a> {
     lines: std::str::Lines<'a>,
     /// The number of the line that was read last, from 1.
-    pub line: usize,
+    line: usize,
 }
 
 impl<'a> Reader<'a> {

@@ -95,7 +95,7 @@ fn cover(rng: &mut Rng) -> Vec<String> {
         all.extend(KINDS.map(|contents| vec![random(rng, size, contents)]));
         all.push(vec![first_that(|| random(rng, size, KINDS[1]), starts_badly)]);
     }
-    // The only way through goes up, as no walk of only down and right would.
+    // In these fields, every way through has a step up.
     for plan in [".#... .#.#. ...#.", ".#... .#.#. .#.#. ...#.", "..### .#... .#.#. ...#."] {
         let mut coins = |cell| if cell == '#' { cell } else { rng.digit(10) };
         all.push(vec![Grid(

@@ -30,7 +30,7 @@ struct Variety {
     different: HashSet<u64>,
     answered: usize,
     first_answer: Option<Answer>,
-    has_two_answers: bool,
+    answers_differ: bool,
 }
 
 impl Variety {
@@ -43,7 +43,7 @@ impl Variety {
 
     fn see_answer(&mut self, answer: &Answer) {
         self.answered += 1;
-        self.has_two_answers |= self.first_answer.get_or_insert_with(|| answer.clone()) != answer;
+        self.answers_differ |= self.first_answer.get_or_insert_with(|| answer.clone()) != answer;
     }
 }
 
@@ -201,7 +201,7 @@ impl Hunt<'_> {
             self.notes.push(SourceNote::FewDifferentInputs { generator: name.clone(), different });
         }
         if let (Some(answers), Some(answer)) = (&self.problem.answers, &self.variety.first_answer)
-            && !self.variety.has_two_answers
+            && !self.variety.answers_differ
             && different > 1
             && answered >= ENOUGH_INPUTS
         {

@@ -8,7 +8,7 @@ mod test_files;
 use anyhow::{Context, Result};
 
 use super::{Solved, Solver};
-use crate::check::judge::{Answer, IsCancelled, tidy};
+use crate::check::judge::IsCancelled;
 pub use generator::{Arguments, Generator};
 pub use helper::{Helper, HelperFailed};
 pub use test_files::{TestFiles, save};
@@ -84,12 +84,7 @@ impl Answers {
         let solved = match self {
             Answers::Program(helper) => {
                 let output = helper.output(&[], &input, &format!("on {place}"), is_cancelled)?;
-                Solved {
-                    input,
-                    answer: Answer::Text(tidy(&output)),
-                    best: Vec::new(),
-                    origin: None,
-                }
+                Solved::with_text(input, &output)
             }
             Answers::Solver(name, solver) => {
                 Solved::by(*solver, input.clone()).map_err(|error| {
@@ -120,12 +115,7 @@ impl OwnProblem {
             return self.answered(input, origin, is_cancelled);
         };
         let Some(answers) = &self.answers else {
-            return Ok(Solved {
-                input,
-                answer: Answer::Text(stored),
-                best: Vec::new(),
-                origin: Some(origin),
-            });
+            return Ok(Solved { origin: Some(origin), ..Solved::with_text(input, &stored) });
         };
         let solved = answers.solve(input, origin, is_cancelled)?;
         let given = solved.answer.to_string();
