@@ -141,15 +141,11 @@ fn why_it_gave_up(frame: &Frame, stop: &Stop, rolls_left: usize) -> Option<Strin
 
 /// Puts the stop's word on its frame, and draws the move that it is about.
 pub fn mark(drawn: &mut Drawn, frame: &Frame, stop: &Stop) {
-    let made = match frame.happening {
-        Happening::Moves(step) | Happening::MovesFolded(step, _) => Some(step),
-        _ => None,
-    };
-    let illegal = |made: Option<Move>| made.map(|step| arrow(&step, ArrowKind::Illegal));
+    let illegal = frame.made().map(|step| arrow(&step, ArrowKind::Illegal));
     let (mark, arrow) = match (stop.blame, frame.happening) {
         (Some(Blame::Impossible(stands_on)), _) => {
-            let mark = made.map(|Move { piece, .. }| Mark::Impossible { piece, stands_on });
-            (mark.map(tree::mark), illegal(made))
+            let mark = frame.made().map(|Move { piece, .. }| Mark::Impossible { piece, stands_on });
+            (mark.map(tree::mark), illegal)
         }
         (Some(Blame::Slip(Slip { fault: Fault::NotPutBack { seen }, pieces, .. })), _) => {
             drawn.rings = left_behind(&pieces, &seen);
@@ -160,7 +156,7 @@ pub fn mark(drawn: &mut Drawn, frame: &Frame, stop: &Stop) {
             let arrow = match fault.kind() {
                 FaultKind::MissedMove => Some(arrow(&step, ArrowKind::Missed)),
                 FaultKind::WrongScore => None,
-                _ => illegal(made),
+                _ => illegal,
             };
             (Some(tree::mark(Mark::Fault(fault))), arrow)
         }

@@ -52,7 +52,6 @@ pub fn first_difference(ours: &Node, theirs: &Node) -> Option<Vec<usize>> {
 }
 
 /// The first call that had some position on some turn.
-#[derive(Clone)]
 pub struct Visit {
     pub call: Vec<usize>,
     pub score: u32,

@@ -6,7 +6,7 @@ use super::listing::{self, Listing};
 use super::quoted;
 use super::story::{Code, Side, Story};
 use super::timeline::{Frame, Happening};
-use crate::check::program::Source;
+use crate::check::program::{Language, Source};
 use crate::check::yut::Counterexample;
 use crate::check::yut::step::{Finding, Leftover, Step};
 use crate::explain::fault::Fault;
@@ -85,12 +85,12 @@ pub fn of_a_learner(found: &Step, failure: &Counterexample, source: Option<&Sour
 /// The first exercise's solution, in the learner's language if there is one in it.
 fn a_right_search(source: Option<&Source>) -> Listing {
     let (track, language) = match source.and_then(|source| Track::of(source.language)) {
-        Some(Track::Cpp) => (Track::Cpp, "C++"),
-        Some(Track::Java) => (Track::Java, "Java"),
-        _ => (Track::Python, "Python"),
+        Some(Track::Cpp) => (Track::Cpp, Language::Cpp),
+        Some(Track::Java) => (Track::Java, Language::Java),
+        _ => (Track::Python, Language::Python),
     };
     let program = Exercise::all(track).next().map(|exercise| exercise.solution());
-    listing::of_one(language, &program.unwrap_or_default())
+    listing::of_one(quoted::name_of(language), &program.unwrap_or_default())
 }
 
 /// A right search that makes these moves.

@@ -13,7 +13,7 @@ const MOST_LINES: usize = 600;
 const NEAR: usize = 60;
 const WIDEST_LINE: usize = 400;
 
-fn name_of(language: Language) -> &'static str {
+pub fn name_of(language: Language) -> &'static str {
     match language {
         Language::Python => "Python",
         Language::C => "C",

@@ -70,8 +70,16 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// The move that begins a call, whether or not that call is shown.
+    pub fn made(&self) -> Option<Move> {
+        match self.happening {
+            Happening::Moves(step) | Happening::MovesFolded(step, _) => Some(step),
+            _ => None,
+        }
+    }
+
     pub fn begins_a_call(&self) -> bool {
-        matches!(self.happening, Happening::Moves(_) | Happening::MovesFolded(..))
+        self.made().is_some()
     }
 
     /// From 1. It is 0 when the search is over.

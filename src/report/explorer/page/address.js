@@ -1,5 +1,5 @@
 // The view as an address, such as `#early-return/12/rust` or `#puzzle-1/12/chose-right`.
-/* exported readAddress, rememberInAddress, puzzleName */
+/* exported readAddress, rememberInAddress */
 
 /** @param {Story} story @param {Data} data */
 function puzzleName(story, data) {
@@ -17,7 +17,7 @@ function readAddress(data) {
     step: (story && Math.trunc(Number(step))) || 0,
     language: words.includes("rust") ? "Rust" : "Python",
     // Addresses that were shared before puzzles had numbers end in `/predict`.
-    isPuzzle: Boolean(puzzle) || words.includes("predict") || name.startsWith("puzzle-"),
+    isPuzzle: name.startsWith("puzzle-") || words.includes("predict"),
     choice: story && words.includes("chose-right") ? "right" : story && words.includes("chose-wrong") ? "wrong" : null,
     isAlone: words.includes("alone"),
   };

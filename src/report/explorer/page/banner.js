@@ -1,9 +1,14 @@
 // What the page says of the step on the screen, and the question of a puzzle.
-/* exported isSecret, banner, question */
+/* exported isSecret, stopOn, banner, question */
 
 /** Whether a puzzle's answer must still be kept back. @param {View} view */
 function isSecret({ story, isPuzzle, choice }) {
   return isPuzzle && story.asksAt !== null && !choice;
+}
+
+/** The first difference or the costly step, if that is on the screen and no secret. @param {View} view */
+function stopOn(view) {
+  return isSecret(view) ? null : [view.story.first, view.story.costly].find((stop) => stop?.step === view.step);
 }
 
 /** @param {Story} story @param {number} step @param {(side: "wrong" | "right") => void} choose */
@@ -31,7 +36,7 @@ function banner(view, goTo) {
     button.addEventListener("click", () => goTo(target));
     return button;
   };
-  const stop = [first, costly].find((stop) => stop?.step === step);
+  const stop = stopOn(view);
   if (stop) {
     const { title, words, earlier } = stop;
     return [html("b", "", `${verdict}${title} `), ...prose(words), earlier === null ? "" : link(earlier)];

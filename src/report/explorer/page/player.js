@@ -68,7 +68,7 @@ function goTo(wanted) {
   const turn = (story.wrong.frames[step] ?? story.right.frames[step])?.turn;
   find("#rolls").replaceChildren("Rolls: ", ...story.rolls.map((roll, index) => html("span", index + 1 === turn ? "now" : "", String(roll))));
   find("#banner").replaceChildren(...(isAsking ? question(story, step + 1, choose) : banner(view, jumpTo)));
-  find("#banner").classList.toggle("stop", !secret && [story.first, story.costly].some((stop) => stop?.step === step));
+  find("#banner").classList.toggle("stop", Boolean(stopOn(view)));
   find("#excerpts").hidden = secret || codeShown().excerpts.length === 0;
   find("#count").textContent = `Step ${step} of ${lastStep()}`;
   Object.assign(input("slider"), { max: lastStep(), value: step });

@@ -30,7 +30,7 @@ function makeSide(id, story, code, data, goTo) {
     element("say").replaceChildren(...prose(frame.say), own?.isFolded ? " That call is folded. " : " ", html("span", "mark", secret ? "" : (frame.mark ?? "")));
     drawBoard(frame);
     drawStack(frame);
-    drawTree(view.step, frame, secret ? null : ([story.first, story.costly].find((stop) => stop?.step === view.step)?.earlier ?? null));
+    drawTree(view.step, frame, stopOn(view)?.earlier ?? null);
     drawCode(frame, secret);
     // The right code would give the fix away.
     element("code").style.visibility = id === "right" && secret ? "hidden" : "";
