@@ -33,5 +33,7 @@ function rememberInAddress({ story, step, language, isPuzzle, choice, isAlone },
   const address = `#${[name, step, ...words.filter(Boolean)].join("/")}`;
   // Browsers limit how often an address may change, and a held key is faster than that.
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", address), 100);
+  // An address that was opened in the meantime must not be written over.
+  const before = location.hash;
+  addressTimer = setTimeout(() => location.hash === before && history.replaceState(null, "", address), 100);
 }
