@@ -113,8 +113,9 @@ test("each mistake shows what is particular to it", async () => {
     ["leaky-score", "#wrong", /^(?![^]*illegal)[^]*wrong score/i],
     ["same-score-collision", "#right .stack", /inner 16outer 16/],
   ]) {
+    // Leave first: the page before may still be about to write its own address.
+    await page.goto("about:blank");
     await page.goto(`${EXPLORER}#${name}`);
-    await page.reload();
     await page.keyboard.press("p");
     assert.match(await page.locator(selector).textContent(), expected, name);
     assert.ok(await page.isVisible(selector), name);
