@@ -1,15 +1,18 @@
 //! Compiles a copy of the learner's file in a scratch folder.
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::path::Path;
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, io};
 
 use anyhow::{Result, bail};
 
 use super::languages::Recipe;
-use super::{Ending, Finished, Limits, Program, Scratch, Source, run};
+use super::process::{KEPT_BYTES, run_to_files};
+use super::{Ending, Finished, Limits, Program, Scratch, Source};
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory_bytes: None };
 
@@ -43,31 +46,24 @@ pub fn build_beside(source: Source, beside: &[(&str, String)]) -> Result<Built> 
 }
 
 pub(super) fn build_by(recipe: Recipe, source: Source) -> Result<Built> {
-    let scratch = Scratch::new()?;
+    let scratch = lay_out(&recipe)?;
     let folder = std::path::absolute(scratch.path())?;
-    let copy = (recipe.file_name.clone(), recipe.text.clone());
-    for (name, text) in recipe.beside.iter().chain([&copy]) {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(&folder))?;
-        fs::write(path, text)?;
-    }
     let mut program = Program {
-        argv: Vec::new(),
         env: recipe.env.clone(),
-        built_from: Some((source, copy.0, scratch)),
+        built_from: Some((source, recipe.file_name.clone(), scratch)),
         stood_in_for: recipe.stood_in_for.clone(),
-        warnings: String::new(),
+        ..Program::default()
     };
     let mut messages = Vec::new();
-    for args in &recipe.ways {
-        let finished = compile(&recipe, args, &folder)?;
+    for (way, args) in recipe.ways.iter().enumerate() {
+        let (finished, _) = compile(&recipe, args, &folder, &|| false)?;
         let message = program.as_learner_sees(&finished.stderr.head);
         match finished.ending {
             Ending::TimedOut => return Ok(Built::CompilerTooSlow),
             _ if !finished.succeeded() => messages.push(message),
             _ => {
                 (program.argv, program.warnings) = ((recipe.command)(&folder, &finished), message);
-                return Ok(Built::Ready(program));
+                return Ok(Built::Ready(Program { way, ..program }));
             }
         }
     }
@@ -76,21 +72,41 @@ pub(super) fn build_by(recipe: Recipe, source: Source) -> Result<Built> {
     Ok(Built::CompileError(fewest_errors.unwrap_or_default()))
 }
 
-/// Runs the first of the language's tools that works.
-fn compile(recipe: &Recipe, args: &[OsString], folder: &Path) -> Result<Finished> {
+/// Writes its files into a new folder.
+pub(super) fn lay_out(recipe: &Recipe) -> Result<Arc<Scratch>> {
+    let scratch = Scratch::new()?;
+    let copy = (recipe.file_name.clone(), recipe.text.clone());
+    for (name, text) in recipe.beside.iter().chain([&copy]) {
+        let path = scratch.path().join(name);
+        fs::create_dir_all(path.parent().unwrap_or(scratch.path()))?;
+        fs::write(path, text)?;
+    }
+    Ok(Arc::new(scratch))
+}
+
+/// Runs the first of the language's tools that works. Also returns all that it said.
+pub(super) fn compile(
+    recipe: &Recipe,
+    args: &[OsString],
+    folder: &Path,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<(Finished, Option<File>)> {
     for tool in recipe.tools {
         let start = |args: &[OsString]| {
             let mut command = Command::new(tool);
             command.args(args).current_dir(folder).env("TMPDIR", folder);
-            run(command, "", BUILD_LIMITS, &|| false)
+            run_to_files(command, "", BUILD_LIMITS, KEPT_BYTES, is_cancelled)
         };
-        let finished = match start(args) {
+        let (finished, said) = match start(args) {
             Err(error) if is_not_found(&error) => continue,
             result => result?,
         };
         // A stub that only offers to install the real tool is not the learner's compile error.
-        if finished.succeeded() || start(&[recipe.version_flag.into()])?.succeeded() {
-            return Ok(finished);
+        if finished.succeeded()
+            || start(&[recipe.version_flag.into()])?.0.succeeded()
+            || is_cancelled()
+        {
+            return Ok((finished, said));
         }
     }
     bail!(

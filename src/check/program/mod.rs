@@ -1,6 +1,8 @@
 //! The learner's program: built in a scratch folder, and run under limits.
 
 mod build;
+mod copies;
+mod hosts;
 mod languages;
 mod limits;
 mod orphans;
@@ -14,18 +16,20 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
 pub use build::{Built, build, build_beside};
+pub use hosts::Hosts;
 pub use languages::Language;
 pub use limits::Limits;
-use process::run;
 pub use process::{Ending, Finished, OUTPUT_LIMIT};
+use process::{KEPT_BYTES, run};
 pub use sanitize::{Undefined, sanitize};
 use scratch::Scratch;
-pub use signals::{Interrupted, check_interrupt, take_charge};
+pub use signals::{Interrupted, Stopwatch, check_interrupt, take_charge};
 use source::real_path;
 pub(crate) use source::regex;
 pub use source::{Line, Source, descendants};
@@ -33,12 +37,16 @@ pub use source::{Line, Source, descendants};
 /// An interpreter that takes longer than this to do nothing will never start.
 const SLOWEST_START: Duration = Duration::from_secs(10);
 
+#[derive(Clone, Default)]
 pub struct Program {
     argv: Vec<OsString>,
     env: Vec<(&'static str, OsString)>,
     /// The source, and the name and folder of its copy. `None` for a command, which runs where
     /// `yut` was started.
-    built_from: Option<(Source, String, Scratch)>,
+    built_from: Option<(Source, String, Arc<Scratch>)>,
+    /// Which of its language's ways to compile worked.
+    way: usize,
+    host: Option<Arc<hosts::Host>>,
     /// What the build had to work around.
     pub stood_in_for: Vec<&'static str>,
     warnings: String,
@@ -66,8 +74,7 @@ impl Program {
                 given.display()
             ),
         };
-        let (stood_in_for, warnings) = (Vec::new(), String::new());
-        Ok(Program { argv, env: Vec::new(), built_from: None, stood_in_for, warnings })
+        Ok(Program { argv, ..Program::default() })
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -89,8 +96,7 @@ impl Program {
         limits: Limits,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Finished> {
-        let (command, limits) = self.within(limits, &self.argv[1..]);
-        run(command, input, limits, is_cancelled)
+        self.run_keeping(KEPT_BYTES, &[], input, limits, is_cancelled)
     }
 
     /// For an output of any length. `more_args` come after the program's own.
@@ -101,9 +107,35 @@ impl Program {
         limits: Limits,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Finished> {
+        self.run_keeping(OUTPUT_LIMIT, more_args, input, limits, is_cancelled)
+    }
+
+    fn run_keeping(
+        &self,
+        kept_of_stdout: u64,
+        more_args: &[String],
+        input: &str,
+        limits: Limits,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Finished> {
+        if let Some(host) = &self.host
+            && let Some(finished) =
+                host.run((self, more_args), input, limits, kept_of_stdout, is_cancelled)?
+        {
+            return Ok(finished);
+        }
         let (mut command, limits) = self.within(limits, &self.argv[1..]);
         command.args(more_args);
-        process::run_keeping_stdout(command, input, limits, is_cancelled)
+        Ok(process::run_to_files(command, input, limits, kept_of_stdout, is_cancelled)?.0)
+    }
+
+    /// The same program, with a process of its own for each run. `None` if it has that already.
+    pub fn without_its_host(&self) -> Option<Program> {
+        self.host.as_ref().map(|_| Program { host: None, ..self.clone() })
+    }
+
+    fn tool(&self) -> String {
+        self.argv[0].to_string_lossy().into()
     }
 
     /// Also returns the whole of standard error, unless that was over the limit.
@@ -113,7 +145,7 @@ impl Program {
         limits: Limits,
     ) -> Result<(Finished, Option<File>)> {
         let (command, limits) = self.within(limits, &self.argv[1..]);
-        process::run_keeping_stderr(command, input, limits)
+        process::run_to_files(command, input, limits, KEPT_BYTES, &|| false)
     }
 
     /// An error if its interpreter fails under these limits even with no program to run.

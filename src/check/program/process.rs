@@ -20,9 +20,9 @@ use crate::decode::decode;
 
 pub const OUTPUT_LIMIT: u64 = 64 << 20;
 /// How much of each end of an output is read.
-const KEPT_BYTES: u64 = 8 << 10;
+pub const KEPT_BYTES: u64 = 8 << 10;
 /// Between two looks at a running process.
-const LONGEST_PAUSE: Duration = Duration::from_millis(5);
+pub const LONGEST_PAUSE: Duration = Duration::from_millis(5);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Ending {
@@ -65,26 +65,9 @@ pub fn run(
     Ok(run_to_files(command, input, limits, KEPT_BYTES, is_cancelled)?.0)
 }
 
-/// The tail of standard output is all of it, unless the run was cut off.
-pub fn run_keeping_stdout(
-    command: Command,
-    input: &str,
-    limits: Limits,
-    is_cancelled: &dyn Fn() -> bool,
-) -> Result<Finished> {
-    Ok(run_to_files(command, input, limits, OUTPUT_LIMIT, is_cancelled)?.0)
-}
-
-/// Also returns the whole of standard error, unless that was over the limit.
-pub fn run_keeping_stderr(
-    command: Command,
-    input: &str,
-    limits: Limits,
-) -> Result<(Finished, Option<File>)> {
-    run_to_files(command, input, limits, KEPT_BYTES, &|| false)
-}
-
-fn run_to_files(
+/// Keeps this many of the last bytes of standard output, unless the run was cut off. Also returns
+/// the whole of standard error, unless that was over the limit.
+pub fn run_to_files(
     command: Command,
     input: &str,
     limits: Limits,
@@ -102,78 +85,124 @@ fn run_to_files(
     let mut command = limits::capped(command, limits.memory_bytes);
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
 
-    let mut command = CommandWrap::from(command);
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
     let started = Stopwatch::start();
-    let mut child =
-        orphans::spawn(|| command.spawn()).with_context(|| format!("cannot run `{tool}`"))?;
-
-    let mut seen = Seen::default();
-    let ending =
-        wait_for(&mut *child, &started, limits.time, (&stdout, &stderr), &mut seen, is_cancelled);
-    let elapsed = started.elapsed();
-    // The group is usually empty by now, and killing an empty one is an error. The leader is
-    // killed by itself too, in case it has left its group.
-    let _ = child.start_kill();
-    let _ = child.inner_mut().start_kill();
-    let _ = child.inner_mut().wait();
-    orphans::sweep_after(child.id());
-    let ending = ending?;
-    let has_ended = matches!(ending, Ending::Exited(_));
-    let finished = Finished {
-        tool,
-        ending,
-        elapsed,
-        busy: seen.busy.map_or(elapsed, |busy| busy.min(elapsed)),
-        stdout: excerpt(&stdout, if has_ended { kept_of_stdout } else { KEPT_BYTES })?,
-        stderr: excerpt(&stderr, KEPT_BYTES)?,
-    };
+    let mut group = Group::start(command).with_context(|| format!("cannot run `{tool}`"))?;
+    let seen = watch(&mut group, &started, limits.time, (&stdout, &stderr), is_cancelled)?;
+    drop(group);
+    let finished = seen.finished(tool, (&stdout, &stderr), kept_of_stdout)?;
     stderr.rewind()?;
     Ok((finished, (!seen.has_lost_stderr).then_some(stderr)))
 }
 
-#[derive(Default)]
-struct Seen {
-    has_lost_stderr: bool,
-    busy: Option<Duration>,
+/// A run that has begun.
+pub trait Running {
+    fn id(&self) -> u32;
+    /// `None` if it has not ended.
+    fn status(&mut self) -> io::Result<Option<ExitStatus>>;
+    /// It may return sooner if the run ends.
+    fn pause(&mut self, pause: Duration);
 }
 
-fn wait_for(
-    child: &mut dyn ChildWrapper,
+/// A process and all that it starts. Dropping it kills them.
+pub struct Group(pub Box<dyn ChildWrapper>);
+
+impl Group {
+    pub fn start(command: Command) -> io::Result<Group> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        orphans::spawn(|| command.spawn()).map(Group)
+    }
+}
+
+impl Running for Group {
+    fn id(&self) -> u32 {
+        self.0.id()
+    }
+
+    /// Only the leader counts: the group may hold children that never end.
+    fn status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.0.inner_mut().try_wait()
+    }
+
+    fn pause(&mut self, pause: Duration) {
+        pause_for(self.id(), pause);
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // The group is usually empty by now, and killing an empty one is an error. The leader is
+        // killed by itself too, in case it has left its group.
+        let _ = self.0.start_kill();
+        let _ = self.0.inner_mut().start_kill();
+        let _ = self.0.inner_mut().wait();
+        orphans::sweep_after(self.id());
+    }
+}
+
+pub struct Seen {
+    pub ending: Ending,
+    elapsed: Duration,
+    busy: Option<Duration>,
+    has_lost_stderr: bool,
+}
+
+impl Seen {
+    pub fn finished(
+        &self,
+        tool: String,
+        (stdout, stderr): (&File, &File),
+        kept_of_stdout: u64,
+    ) -> io::Result<Finished> {
+        let Seen { ending, elapsed, busy, .. } = *self;
+        let has_ended = matches!(ending, Ending::Exited(_));
+        Ok(Finished {
+            tool,
+            ending,
+            elapsed,
+            busy: busy.map_or(elapsed, |busy| busy.min(elapsed)),
+            stdout: excerpt(stdout, if has_ended { kept_of_stdout } else { KEPT_BYTES })?,
+            stderr: excerpt(stderr, KEPT_BYTES)?,
+        })
+    }
+}
+
+/// Waits until the run ends, or must be ended.
+pub fn watch(
+    running: &mut dyn Running,
     started: &Stopwatch,
     time_limit: Duration,
     (stdout, mut stderr): (&File, &File),
-    seen: &mut Seen,
     is_cancelled: &dyn Fn() -> bool,
-) -> Result<Ending> {
-    loop {
+) -> Result<Seen> {
+    let (mut busy, mut has_lost_stderr) = (None, false);
+    let ending = loop {
         check_interrupt()?;
         if started.elapsed() > Duration::from_secs(1) {
-            seen.busy = limits::busy_time(child.id());
+            busy = limits::busy_time(running.id());
         }
-        // Only the leader counts: the group may hold children that never end.
-        let status = child.inner_mut().try_wait()?;
+        let status = running.status()?;
         if stdout.metadata()?.len() > OUTPUT_LIMIT {
-            return Ok(Ending::TooMuchOutput);
+            break Ending::TooMuchOutput;
         }
         match status {
-            Some(status) => return Ok(Ending::Exited(status)),
-            None if started.elapsed() > time_limit => return Ok(Ending::TimedOut),
-            None if is_cancelled() => return Ok(Ending::Cancelled),
+            Some(status) => break Ending::Exited(status),
+            None if started.elapsed() > time_limit => break Ending::TimedOut,
+            None if is_cancelled() => break Ending::Cancelled,
             None => {}
         }
         // Standard error never fails a run, but it may not fill the disk.
         if stderr.metadata()?.len() > OUTPUT_LIMIT {
-            seen.has_lost_stderr = true;
+            has_lost_stderr = true;
             stderr.set_len(0)?;
             stderr.rewind()?;
         }
-        let pause = started.elapsed() / 10;
-        pause_for(child.id(), pause.clamp(Duration::from_micros(100), LONGEST_PAUSE));
-    }
+        running.pause((started.elapsed() / 10).clamp(Duration::from_micros(100), LONGEST_PAUSE));
+    };
+    Ok(Seen { ending, elapsed: started.elapsed(), busy, has_lost_stderr })
 }
 
 /// On Linux, the end of the process cuts the pause short.

@@ -39,7 +39,7 @@ fn java() -> OsString {
 }
 
 /// The copy's file name, its text and its main class.
-fn working_copy(source: &Source) -> (String, String, String) {
+pub fn working_copy(source: &Source) -> (String, String, String) {
     let mut parser = Parser::new();
     parser.set_language(&tree_sitter_java::LANGUAGE.into()).expect("the grammar suits the parser");
     let tree = parser.parse(&source.text, None).expect("nothing cancels the parse");

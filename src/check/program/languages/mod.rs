@@ -5,6 +5,7 @@ mod javascript;
 mod native;
 mod python;
 mod rust;
+mod together;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -12,8 +13,9 @@ use std::time::Duration;
 
 use super::{Finished, Source};
 pub use native::{Checks, checked_recipe};
+pub use together::Together;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Language {
     Python,
     C,

@@ -85,7 +85,7 @@ pub fn recipe(source: &Source, flags: &str) -> Recipe {
     Recipe { ways, beside: stand_ins(source.language), stood_in_for, ..recipe }
 }
 
-fn working_copy(source: &Source) -> (String, Vec<&'static str>) {
+pub fn working_copy(source: &Source) -> (String, Vec<&'static str>) {
     let (mut text, code) = (source.text.clone(), source.code_only(true));
     let mut used: Vec<&str> = PRECOMPILED.into_iter().filter(|name| code.contains(name)).collect();
     for (habit, pattern, replacement) in HABITS {

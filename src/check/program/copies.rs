@@ -1,0 +1,75 @@
+//! Builds many edited copies of one program. A compiler that starts once does them far sooner.
+
+use std::io::Read;
+
+use anyhow::Result;
+
+use super::build::{build_by, compile, lay_out};
+use super::languages::{Recipe, Together};
+use super::{Built, Program, Source, regex};
+use crate::decode::decode;
+
+/// A compiler may stop before it has found every copy that is wrong.
+const MOST_BUILDS: usize = 4;
+
+impl Program {
+    /// The same file with another text, built as this one was. `None` if that does not compile.
+    pub fn with_text(&self, text: &str) -> Result<Option<Program>> {
+        let Some(source) = self.edited(text) else { return Ok(None) };
+        let mut recipe = Recipe::for_source(&source);
+        recipe.ways = recipe.ways.into_iter().skip(self.way).take(1).collect();
+        Ok(match build_by(recipe, source)? {
+            Built::Ready(built) => {
+                Some(Program { way: self.way, host: self.host.clone(), ..built })
+            }
+            _ => None,
+        })
+    }
+
+    /// One program for each text that compiles. `None` if they cannot be built together, as when
+    /// the first text does not compile that way.
+    pub fn with_texts(
+        &self,
+        texts: &[&str],
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Vec<Option<Program>>>> {
+        let sources = texts.iter().filter_map(|text| self.edited(text));
+        let mut copies: Vec<(usize, Source)> = sources.enumerate().collect();
+        for _ in 0..MOST_BUILDS {
+            let is_first_there = copies.first().is_some_and(|&(number, _)| number == 0);
+            let together = is_first_there.then(|| Together::of(&copies)).flatten();
+            let Some(Together { recipe, last_arguments }) = together else { break };
+            let scratch = lay_out(&recipe)?;
+            let folder = std::path::absolute(scratch.path())?;
+            let (finished, said) = compile(&recipe, &recipe.ways[self.way], &folder, is_cancelled)?;
+            if finished.succeeded() {
+                let mut programs = vec![None; texts.len()];
+                for ((number, source), last) in copies.into_iter().zip(last_arguments) {
+                    let argv = [(recipe.command)(&folder, &finished), vec![last.into()]].concat();
+                    let built_from = Some((source, recipe.file_name.clone(), scratch.clone()));
+                    programs[number] = Some(Program { argv, built_from, ..self.clone() });
+                }
+                return Ok(Some(programs));
+            }
+            let mut bytes = Vec::new();
+            said.map(|mut said| said.read_to_end(&mut bytes)).transpose()?;
+            let blamed = blamed(&decode(&bytes));
+            if blamed.is_empty() {
+                break;
+            }
+            copies.retain(|(number, _)| !blamed.contains(number));
+        }
+        Ok(None)
+    }
+
+    fn edited(&self, text: &str) -> Option<Source> {
+        Some(Source { text: text.into(), ..self.source()?.clone() })
+    }
+}
+
+/// The numbers of the copies that a compiler's errors are in. A note may point into any copy.
+fn blamed(said: &str) -> Vec<usize> {
+    let place = regex(r"^(?:\.[/\\])?copy(\d+)\S*:\d+:");
+    let errors = said.lines().filter(|line| !line.contains("note:"));
+    errors.filter_map(|line| place.captures(line)?[1].parse().ok()).collect()
+}

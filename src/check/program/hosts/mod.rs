@@ -1,0 +1,175 @@
+//! Interpreters that stay up between runs.
+//!
+//! Starting Python or Java takes far longer than a run on a small input, and a search for a fix
+//! makes thousands of runs. So a *host* starts once, and runs each program in a clean state. It
+//! reads one job a line, and answers with the job's exit status. The job's own input and output
+//! are three files in a folder of the host's.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Write};
+#[cfg(unix)]
+use std::os::unix::process::ExitStatusExt;
+#[cfg(windows)]
+use std::os::windows::process::ExitStatusExt;
+use std::path::Path;
+use std::process::{ChildStdin, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::process::{Group, LONGEST_PAUSE, Running, watch};
+use super::signals::Stopwatch;
+use super::{Built, Ending, Finished, Language, Limits, Program, SLOWEST_START, Scratch, Source};
+use super::{build, limits, regex};
+
+/// The hosts of one command. They end when the last program that uses them is dropped.
+#[derive(Default)]
+pub struct Hosts(HashMap<Language, Option<Arc<Host>>>);
+
+pub struct Host {
+    program: Program,
+    idle: Mutex<Vec<Started>>,
+}
+
+/// A language's host, and the signs of a program that would notice it.
+fn host_of(language: Language) -> Option<(&'static str, &'static str)> {
+    match language {
+        Language::Python => Some((
+            include_str!("host.py"),
+            r"subprocess|multiprocessing|concurrent|thread|atexit|signal|\b(fork|system|popen|fdopen|spawn\w*)\b|open\(\s*1\b|stdout\.fileno|/dev/",
+        )),
+        Language::Java => Some((
+            include_str!("Host.java"),
+            r"FileDescriptor|/dev/|ProcessBuilder|Runtime\.|setProperty|Executor|Timer\b",
+        )),
+        _ => None,
+    }
+}
+
+impl Hosts {
+    /// From now on `program` runs in a host, if it can.
+    pub fn take_in(&mut self, program: &mut Program) -> Result<()> {
+        let Some(source) = program.source().filter(|_| cfg!(unix)) else { return Ok(()) };
+        let Some((text, would_notice)) = host_of(source.language) else { return Ok(()) };
+        if regex(would_notice).is_match(&source.code_only(true)) {
+            return Ok(());
+        }
+        if !self.0.contains_key(&source.language) {
+            let own = Source { text: text.into(), folder: "nowhere".into(), ..source.clone() };
+            let host = match build(own)? {
+                Built::Ready(program) => Some(Arc::new(Host { program, idle: Mutex::default() })),
+                _ => None,
+            };
+            self.0.insert(source.language, host);
+        }
+        program.host = self.0[&source.language].clone();
+        Ok(())
+    }
+}
+
+/// One process of a host.
+struct Started {
+    group: Group,
+    jobs: ChildStdin,
+    replies: Receiver<String>,
+    reply: Option<String>,
+    files: Scratch,
+}
+
+/// From a scratch folder to another. It is plain ASCII, which Java reads under every locale.
+fn way_to(folder: &Path) -> String {
+    format!("../{}", folder.file_name().unwrap_or_default().to_string_lossy())
+}
+
+impl Host {
+    /// `None` if it cannot take this job, which must then be run in the usual way.
+    pub(super) fn run(
+        &self,
+        (program, args): (&Program, &[String]),
+        input: &str,
+        limits: Limits,
+        kept_of_stdout: u64,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Finished>> {
+        let Some(job) = job(program, args) else { return Ok(None) };
+        let idle = self.idle().pop();
+        let Some(mut started) = idle.map_or_else(|| self.start(limits), |one| Ok(Some(one)))?
+        else {
+            return Ok(None);
+        };
+        let file = |name: &str| {
+            let path = started.files.path().join(name);
+            let file = File::options().read(true).append(true).create(true).open(path)?;
+            file.set_len(0).map(|()| file)
+        };
+        let (stdout, stderr) = (file("out")?, file("err")?);
+        file("in")?.write_all(input.as_bytes())?;
+        if started.jobs.write_all(job.as_bytes()).is_err() {
+            return Ok(None);
+        }
+        let outputs = (&stdout, &stderr);
+        let seen = watch(&mut started, &Stopwatch::start(), limits.time, outputs, is_cancelled)?;
+        let is_free = started.reply.take().is_some() && matches!(seen.ending, Ending::Exited(_));
+        let kept = is_free.then_some(started);
+        let finished = seen.finished(program.tool(), outputs, kept_of_stdout)?;
+        self.idle().extend(kept);
+        Ok(Some(finished))
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Started>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn start(&self, limits: Limits) -> Result<Option<Started>> {
+        let files = Scratch::new()?;
+        let (mut command, limits) = self.program.within(limits, &self.program.argv[1..]);
+        command.arg(way_to(files.path()));
+        let mut command = limits::capped(command, limits.memory_bytes);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut group = Group::start(command)?;
+        let Some((jobs, stdout)) = group.0.stdin().take().zip(group.0.stdout().take()) else {
+            return Ok(None);
+        };
+        let (sender, replies) = mpsc::channel();
+        std::thread::spawn(move || {
+            BufReader::new(stdout)
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|one| sender.send(one))
+        });
+        let is_ready = replies.recv_timeout(SLOWEST_START).is_ok_and(|reply| reply == "ready");
+        Ok(is_ready.then_some(Started { group, jobs, replies, reply: None, files }))
+    }
+}
+
+/// Its folder, the folder that it imports from, its file or class, and its arguments.
+fn job(program: &Program, args: &[String]) -> Option<String> {
+    let (imports, main) = (program.source()?.folder.to_str()?, program.argv.last()?.to_str()?);
+    let fields = [&[way_to(program.folder()?), imports.into(), main.into()], args].concat();
+    (!imports.contains(char::is_control)).then(|| fields.join("\t") + "\n")
+}
+
+impl Running for Started {
+    fn id(&self) -> u32 {
+        self.group.id()
+    }
+
+    /// Java's `System.exit` ends the host too.
+    fn status(&mut self) -> io::Result<Option<ExitStatus>> {
+        match &self.reply {
+            Some(reply) => Ok(Some(ExitStatus::from_raw(reply.parse().map_err(io::Error::other)?))),
+            None => self.group.status(),
+        }
+    }
+
+    fn pause(&mut self, pause: Duration) {
+        match self.replies.recv_timeout(LONGEST_PAUSE) {
+            Ok(reply) => self.reply = Some(reply),
+            Err(mpsc::RecvTimeoutError::Disconnected) => self.group.pause(pause),
+            Err(mpsc::RecvTimeoutError::Timeout) => {}
+        }
+    }
+}

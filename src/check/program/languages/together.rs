@@ -1,0 +1,102 @@
+//! Many copies of one program in one build. A compiler's messages call them `copy0`, `copy1`...
+
+use std::ffi::OsString;
+
+use super::{Language, Recipe, Source, java, native, python, words};
+use crate::check::program::regex;
+
+/// Every error, of both kinds that `javac` looks for.
+const ALL_JAVA_ERRORS: &str = "-Xmaxerrs 10000 -XDshould-stop.ifError=FLOW";
+
+pub struct Together {
+    pub recipe: Recipe,
+    /// For each copy, what must follow the recipe's command to run it.
+    pub last_arguments: Vec<String>,
+}
+
+impl Together {
+    /// `copies` has each one's number and source. `None` if their language has no such build.
+    pub fn of(copies: &[(usize, Source)]) -> Option<Together> {
+        match copies.first()?.1.language {
+            Language::Python => Some(as_files(copies)),
+            Language::Java => Some(in_packages(copies)),
+            Language::Cpp => in_namespaces(copies),
+            _ => None,
+        }
+    }
+}
+
+fn without_its_last_argument(recipe: Recipe) -> Recipe {
+    let command = recipe.command;
+    Recipe {
+        command: Box::new(move |folder, finished| {
+            let mut argv = command(folder, finished);
+            argv.pop();
+            argv
+        }),
+        ..recipe
+    }
+}
+
+fn as_files(copies: &[(usize, Source)]) -> Together {
+    let mut recipe = without_its_last_argument(python::recipe(&copies[0].1));
+    let mut last_arguments = Vec::new();
+    for (number, source) in copies {
+        last_arguments.push(format!("copy{number}.py"));
+        recipe.beside.push((format!("copy{number}.py"), python::recipe(source).text));
+    }
+    Together { recipe, last_arguments }
+}
+
+fn in_packages(copies: &[(usize, Source)]) -> Together {
+    let mut recipe = without_its_last_argument(java::recipe(&copies[0].1));
+    let mut last_arguments = Vec::new();
+    recipe.ways[0].extend(words(ALL_JAVA_ERRORS));
+    for (number, source) in copies {
+        let (file_name, text, main_class) = java::working_copy(source);
+        let path = format!("copy{number}/{file_name}");
+        recipe.ways[0].push(OsString::from(&path));
+        recipe.beside.push((path, format!("package copy{number}; {text}")));
+        last_arguments.push(format!("copy{number}.{main_class}"));
+    }
+    Together { recipe, last_arguments }
+}
+
+/// The headers come first, once. The argument says whose `main` to call.
+fn in_namespaces(copies: &[(usize, Source)]) -> Option<Together> {
+    let (include, define) =
+        (regex(r"(?m)^[ \t]*#[ \t]*include.*"), regex(r"#[ \t]*define[ \t]+(\w+)"));
+    let recipe = native::recipe(&copies[0].1, "-O1 -w");
+    let mut text: String =
+        include.find_iter(&recipe.text).flat_map(|line| [line.as_str(), "\n"]).collect();
+    text += "#include <cstdlib>\n\
+        template <class T> int yut_call(T (*own)(), char **) { return own(); }\n\
+        template <class T, class N, class A> int yut_call(T (*own)(N, A), char **argv) { return own(1, (A)argv); }\n";
+    let mut cases = String::new();
+    for (number, source) in copies {
+        let own =
+            with_a_last_return(Source { text: native::working_copy(source).0, ..source.clone() })?;
+        let own = include.replace_all(&own, "");
+        text += &format!("namespace copy{number} {{\n#line 1 \"copy{number}.cpp\"\n{own}\n}}\n");
+        text.extend(define.captures_iter(&own).map(|found| format!("#undef {}\n", &found[1])));
+        cases += &format!("case {number}: return yut_call(copy{number}::main, argv);\n");
+    }
+    text += &format!(
+        "#line 1 \"main.cpp\"\nint main(int, char **argv) {{ switch (std::atoi(argv[1])) {{\n{cases}}} }}\n"
+    );
+    let last_arguments = copies.iter().map(|(number, _)| number.to_string()).collect();
+    Some(Together { recipe: Recipe { text, ..recipe }, last_arguments })
+}
+
+/// Only the real `main` may leave out its `return`.
+fn with_a_last_return(mut source: Source) -> Option<String> {
+    let code = source.code_only(false);
+    let body = regex(r"\bmain\s*\([^)]*\)\s*\{").find(&code)?.end();
+    let mut depth = 1;
+    let length = code[body..].find(|symbol| {
+        depth += i32::from(symbol == '{') - i32::from(symbol == '}');
+        depth == 0
+    })?;
+    source.text.insert_str(body + length, "return 0;");
+    Some(source.text)
+}
