@@ -1,8 +1,10 @@
 //! One whole check of a learner's program: the verdict first, and then the cause.
 
+pub mod fix;
 pub mod judge;
 pub mod problems;
 pub mod program;
+pub mod repair;
 pub mod syntax;
 pub mod yut;
 

@@ -57,6 +57,8 @@ pub enum Command {
         override_usage = "yut check [OPTIONS] FILE...\n       yut check [OPTIONS] -- COMMAND..."
     )]
     Check(Check),
+    /// Find a small edit that makes your program pass, on any problem
+    Fix(Fix),
     /// Practise on fix-the-bug exercises; alone, show progress
     Kata(Kata),
     /// Print the games that `yut check` uses
@@ -119,6 +121,25 @@ pub struct Check {
     /// Stop at the wrong step, without naming the mistake
     #[arg(long)]
     pub quick: bool,
+    #[command(flatten)]
+    pub limits: LimitFlags,
+}
+
+#[derive(Args)]
+pub struct Fix {
+    /// Source in Python, C, C++ or Java. It is never changed
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub sources: Sources,
+    /// Write the edited copy to this file
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Give up the search after this long
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub budget: Duration,
+    /// Print one object
+    #[arg(long)]
+    pub json: bool,
     #[command(flatten)]
     pub limits: LimitFlags,
 }

@@ -5,6 +5,7 @@ mod census;
 mod check;
 mod each_line;
 mod explain;
+mod fix;
 mod inputs;
 mod kata;
 mod list;
@@ -67,6 +68,7 @@ fn dispatch(command: Command) -> Result<Status> {
         Command::Read { name } => read::run(name.as_deref()),
         Command::Census(args) => census::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Fix(args) => fix::run(&args),
         Command::Inputs(args) => inputs::run(&args),
         Command::Kata(args) => kata::run(args),
         Command::Completions { shell } => {

@@ -54,10 +54,19 @@ pub fn note(text: &str) {
 }
 
 pub fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("[{bar:30}] {percent:>3}% {msg}, {eta} left")
-        .expect("the template is valid")
-        .progress_chars("=> ");
-    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+    bar(length, "[{bar:30}] {percent:>3}% {msg}, {eta} left")
+}
+
+/// For work that may end at any moment, so that the time left would mean nothing.
+pub fn counter() -> ProgressBar {
+    bar(0, "[{bar:20}] {elapsed}, {pos} of {len} {msg}")
+}
+
+fn bar(length: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    ProgressBar::new(length)
+        .with_style(style.progress_chars("=> "))
+        .with_finish(ProgressFinish::AndClear)
 }
 
 /// A slip in the arguments must not put a page where a learner's file was.

@@ -35,6 +35,16 @@ impl Pair {
 
     /// The lines of the fix, each with its sign in a diff.
     pub fn fix(&self) -> Vec<(char, String)> {
+        self.fix_with_context(1)
+    }
+
+    /// A line that is only rewritten needs no lines around it to show its place.
+    pub fn brief_fix(&self) -> Vec<(char, String)> {
+        let brief = self.fix_with_context(0);
+        if matches!(brief.as_slice(), [('-', _), ('+', _)]) { brief } else { self.fix() }
+    }
+
+    fn fix_with_context(&self, lines: usize) -> Vec<(char, String)> {
         let diff = TextDiff::from_lines(&self.wrong, &self.right);
         let signed = |change: similar::Change<&str>| match change.tag() {
             ChangeTag::Delete => ('-', change.value().trim_end().to_string()),
@@ -45,7 +55,7 @@ impl Pair {
             let lines = ops.iter().flat_map(|op| diff.iter_changes(op)).map(signed);
             lines.filter(|(_, line)| !line.is_empty()).collect::<Vec<_>>()
         };
-        let mut hunks: Vec<_> = diff.grouped_ops(1).iter().map(hunk).collect();
+        let mut hunks: Vec<_> = diff.grouped_ops(lines).iter().map(hunk).collect();
         let indent = |(_, line): &(char, String)| line.len() - line.trim_start().len();
         let margin = hunks.iter().flatten().map(indent).min().unwrap_or(0);
         hunks.iter_mut().flatten().for_each(|(_, line)| line.replace_range(..margin, ""));

@@ -48,22 +48,22 @@ fn on_the_input(Findings { ruling, about, .. }: &Findings) -> Vec<Remark> {
 }
 
 fn on_the_verdict(Findings { ruling, cause, about }: &Findings) -> Vec<Remark> {
-    let assumed = cause.seems_another_problem.then(yut_was_assumed);
+    let assumed = cause.seems_another_problem.then(|| yut_was_assumed("check"));
     let ours = assumed.into_iter().chain(cause.note.map(on_the_game));
     ours.chain(about.agreed.iter().map(problems::agreed))
         .chain(ruling.notes.iter().map(remark))
         .collect()
 }
 
-fn yut_was_assumed() -> Remark {
+pub(super) fn yut_was_assumed(command: &str) -> Remark {
     let ways = [
-        "yut check FILE --against RIGHT_PROGRAM --inputs GENERATOR",
-        "yut check FILE --tests DIR",
-        "yut check FILE --problem sprinklers    (or setlist, or trail)",
+        "--against RIGHT_PROGRAM --inputs GENERATOR",
+        "--tests DIR",
+        "--problem sprinklers    (or setlist, or trail)",
     ];
     Remark::quoting(
         "No problem was named, so Yut was assumed, but this does not look like a program for Yut. For another problem, use one of these:",
-        &ways.join("\n"),
+        &ways.map(|flags| format!("yut {command} FILE {flags}")).join("\n"),
     )
 }
 

@@ -6,6 +6,7 @@ pub mod check;
 mod explain;
 pub mod explorer;
 mod fault;
+pub mod fix;
 pub mod group;
 pub mod inputs;
 pub mod markdown;

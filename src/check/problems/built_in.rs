@@ -64,6 +64,11 @@ impl Problem {
         inputs
     }
 
+    /// As many inputs again, of the same sizes and kinds, which no check uses.
+    pub fn fresh_inputs(&self) -> Vec<String> {
+        (self.cover)(&mut Rng::with_seed(2019))
+    }
+
     pub fn judge(
         &self,
         program: &Program,

@@ -16,6 +16,7 @@ pub const FUNCTIONS: &[&str] = &[
 pub const IFS: &[&str] = &["if_statement", "elif_clause"];
 pub const JUMPS: &[&str] =
     &["return_statement", "break_statement", "continue_statement", "goto_statement"];
+pub const LISTS: &[&str] = &["list", "tuple", "initializer_list", "array_initializer"];
 pub const LOOPS: &[&str] = &[
     "for_statement",
     "while_statement",

@@ -5,7 +5,7 @@
 
 mod edits;
 mod expression;
-mod forms;
+pub mod forms;
 mod languages;
 mod plan;
 mod probes;
@@ -16,13 +16,17 @@ mod trace;
 mod tree;
 mod value;
 
+pub use edits::{Edit, apply};
 pub use expression::{Access, Expression};
+pub use languages::{Scope, Spot, dialect};
 #[cfg(test)]
 pub use plan::Variable;
 pub use plan::{Form, Items, Plan, Role, Site, Word};
 pub use rebind::rebinding_in;
+pub use survey::Survey;
 pub use tables::line_of_entry;
 pub use trace::{Moment, NotProbed, Probed, Record, Snapshot, Stretch, wrapped};
+pub use tree::{Node, Span, Tree};
 pub use value::{Place, Value, Variables, as_written, shown_fields};
 
 #[cfg(test)]

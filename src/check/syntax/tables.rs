@@ -3,13 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::expression::Expression;
-use super::forms::{Assignment, CALLS, arguments, assignments, called_name, root_of};
+use super::forms::{Assignment, CALLS, LISTS, arguments, assignments, called_name, root_of};
 use super::languages::dialect;
 use super::tree::{Node, Tree};
 use super::value::{Place, Variables};
 use crate::check::program::Source;
-
-const LISTS: &[&str] = &["list", "tuple", "initializer_list", "array_initializer"];
 
 /// The line where this value of `entry` was typed, or else the only one that can have computed it.
 pub fn line_of_entry(source: &Source, entry: &Place, value: i64) -> Option<usize> {

@@ -8,7 +8,7 @@ use super::naming::{clues, diagnose};
 use super::step::{Finding, NoStep, Sought, Step, StepFinder};
 use super::{Cause, Counterexample, GameList, GameNote, Observation, Run, games};
 use crate::check::judge::{Judging, Note, Progress, Ruling, Verdict, decorated_number};
-use crate::check::program::{Limits, Program, regex};
+use crate::check::program::{Limits, Program, Source, regex};
 use crate::game::{Game, best_score};
 
 /// How many failing games are probed, in search of one that leaves a single reading.
@@ -71,11 +71,7 @@ impl<'a> Inquiry<'a> {
     pub fn knows_no_yut(&self) -> bool {
         let Judging { program, runs, .. } = &self.judging;
         let has_a_board = match program.source() {
-            Some(source) => {
-                let is_in_it =
-                    |number: &&&str| regex(&format!(r"\b{number}\b")).is_match(&source.text);
-                BOARD_NUMBERS.iter().filter(is_in_it).count() >= BOARD_NUMBERS.len() / 2
-            }
+            Some(source) => has_a_board(source),
             None => runs[0]
                 .number
                 .is_some_and(|number| (LOWEST_LIKELY..=HIGHEST_POSSIBLE).contains(&number)),
@@ -223,6 +219,11 @@ impl<'a> Inquiry<'a> {
         }
         Ok(())
     }
+}
+
+pub fn has_a_board(source: &Source) -> bool {
+    let is_in_it = |number: &&&str| regex(&format!(r"\b{number}\b")).is_match(&source.text);
+    BOARD_NUMBERS.iter().filter(is_in_it).count() >= BOARD_NUMBERS.len() / 2
 }
 
 /// A clear step is best. Then one that shows a cause, as a missed move may not, then an early one.

@@ -1,5 +1,6 @@
 //! All that a check knows of the Yut game.
 
+pub mod advice;
 pub mod games;
 mod inquiry;
 pub mod naming;

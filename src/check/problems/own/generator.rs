@@ -41,8 +41,9 @@ impl fmt::Display for Arguments {
 impl Generator {
     pub const USUAL_COUNT: usize = 300;
 
+    /// Past `count`, the seeds go on and the sizes begin again.
     pub fn arguments(&self, index: usize) -> Arguments {
-        Arguments::of(index, self.count)
+        Arguments { seed: index + 1, ..Arguments::of(index % self.count, self.count) }
     }
 
     /// What it printed, with plain line ends and a final one. Nothing else is changed.

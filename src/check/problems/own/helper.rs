@@ -13,7 +13,7 @@ pub struct Helper {
     pub name: String,
     /// Such as `the generator`.
     part: &'static str,
-    program: Program,
+    pub(super) program: Program,
     limits: Limits,
 }
 
@@ -72,7 +72,15 @@ impl Helper {
         when: &str,
         is_cancelled: IsCancelled,
     ) -> Result<String> {
-        let finished = self.program.run_keeping_stdout(args, input, self.limits, is_cancelled)?;
+        let run =
+            |program: &Program| program.run_keeping_stdout(args, input, self.limits, is_cancelled);
+        let mut finished = run(&self.program)?;
+        // A host keeps no error message, and may itself be the cause.
+        if matches!(finished.ending, Ending::Exited(status) if !status.success())
+            && let Some(alone) = self.program.without_its_host()
+        {
+            finished = run(&alone)?;
+        }
         let what = match finished.ending {
             Ending::Exited(status) if status.success() => return Ok(finished.stdout.tail),
             Ending::Exited(status) => format!("crashed {when}, and ended with {status}"),

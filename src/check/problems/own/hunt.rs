@@ -83,6 +83,22 @@ impl OwnProblem {
         self.tests.as_ref().map_or(&[], |files| &files.tests)
     }
 
+    /// A test, in the form in which a check would judge `program` on it.
+    pub fn test_for(
+        &self,
+        program: &Program,
+        place: usize,
+        limits: Limits,
+        is_cancelled: IsCancelled,
+    ) -> Result<Solved> {
+        let test = &self.tests()[place];
+        if let (only, None) = test.inputs()? {
+            return self.test(only, test, is_cancelled);
+        }
+        let run = |case| Judged::run(program, case, limits, is_cancelled);
+        Ok(self.on_a_test(test, &run, is_cancelled)?.case)
+    }
+
     /// A blank last line or a last space can be a part of an input. So a program fails only if it
     /// fails on the tidied input, and on the file as it was saved.
     fn on_a_test(
@@ -111,13 +127,10 @@ impl Hunt<'_> {
         (self.judging.tell)(Progress::Starting(count));
         let work = |index: usize, is_cancelled: IsCancelled| {
             let run = |case| Judged::run(program, case, limits, is_cancelled);
-            let Some(generator) = problem.generator.as_ref().filter(|_| index >= tests.len())
-            else {
-                return problem.on_a_test(&tests[index], &run, is_cancelled);
-            };
-            let (input, origin) =
-                generator.input(generator.arguments(index - tests.len()), is_cancelled)?;
-            run(problem.answered(input, origin, is_cancelled)?)
+            match tests.get(index) {
+                Some(test) => problem.on_a_test(test, &run, is_cancelled),
+                None => run(problem.generated(index - tests.len(), is_cancelled)?),
+            }
         };
         in_order(count, &work, &mut |run| {
             if matches!(run.case.origin, Some(Origin::Generated(..))) {

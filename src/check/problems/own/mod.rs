@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 
 use super::{Solved, Solver};
 use crate::check::judge::IsCancelled;
+use crate::check::program::Program;
 pub use generator::{Arguments, Generator};
 pub use helper::{Helper, HelperFailed};
 pub use test_files::{TestFiles, save};
@@ -98,6 +99,22 @@ impl Answers {
 }
 
 impl OwnProblem {
+    /// The programs of the generator and of the right answers.
+    pub fn helpers(&mut self) -> impl Iterator<Item = &mut Program> {
+        let right = match &mut self.answers {
+            Some(Answers::Program(helper)) => Some(&mut helper.program),
+            _ => None,
+        };
+        self.generator.iter_mut().map(|own| &mut own.helper.program).chain(right)
+    }
+
+    /// The generator's input of this number, from 0, with its answer.
+    pub fn generated(&self, number: usize, is_cancelled: IsCancelled) -> Result<Solved> {
+        let generator = self.generator.as_ref().context("there is no generator")?;
+        let (input, origin) = generator.input(generator.arguments(number), is_cancelled)?;
+        self.answered(input, origin, is_cancelled)
+    }
+
     fn answered(&self, input: String, origin: Origin, is_cancelled: IsCancelled) -> Result<Solved> {
         let answers = self.answers.as_ref().context("nothing gives the right answers")?;
         answers.solve(input, origin, is_cancelled)

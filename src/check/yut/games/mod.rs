@@ -13,7 +13,7 @@ pub use choose::choose;
 use faulty::Faulty;
 
 /// The named mistakes, in all forms and combinations, show within this many games.
-const FIRST_GAMES: usize = 16;
+pub const FIRST_GAMES: usize = 16;
 
 fn read(list: &str) -> Vec<Game> {
     list.lines().map(|line| line.parse().expect("the list holds only games")).collect()

@@ -1,0 +1,65 @@
+//! Turns edited texts into programs, many in one build where that can be trusted.
+
+use std::borrow::Cow;
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use super::Tried;
+use crate::check::judge::Case;
+use crate::check::program::{Language, Limits, Program};
+
+/// How many copies go into one build. It is fixed, so that every machine makes the same builds.
+pub const BATCH: usize = 48;
+
+pub enum Build {
+    /// `None` if it does not compile.
+    Together(Option<Program>),
+    /// It is built by itself, when its turn comes.
+    Alone(String),
+}
+
+impl Build {
+    pub fn program(&self, base: &Program) -> Result<Option<Cow<'_, Program>>> {
+        Ok(match self {
+            Build::Together(built) => built.as_ref().map(Cow::Borrowed),
+            Build::Alone(text) => base.with_text(text)?.map(Cow::Owned),
+        })
+    }
+
+    /// In C++, a copy among others is compiled in another way than the learner's file would be.
+    pub fn is_a_stand_in(&self) -> bool {
+        matches!(self, Build::Together(Some(built)) if built.language() == Some(Language::Cpp))
+    }
+}
+
+/// Each build holds `base` unedited too, which must do on `sample` what `base` did.
+pub fn build_all<C: Case>(
+    base: &Program,
+    (sample, limits): (&Tried<C>, Limits),
+    texts: &[String],
+    is_late: &(dyn Fn() -> bool + Sync),
+) -> Result<Vec<Build>> {
+    let unedited = base.source().map_or("", |source| &source.text);
+    let batch = |texts: &[String]| {
+        let all: Vec<&str> =
+            [unedited].into_iter().chain(texts.iter().map(String::as_str)).collect();
+        let mut copies =
+            base.with_texts(&all, is_late)?.unwrap_or_default().into_iter().map(Build::Together);
+        let is_faithful = match copies.next() {
+            Some(ref control @ Build::Together(Some(ref program)))
+                if control.is_a_stand_in() && !sample.hit_a_limit() =>
+            {
+                Tried::by(program, &sample.case, limits, is_late)?.verdict == sample.verdict
+            }
+            control => control.is_some(),
+        };
+        Ok(if is_faithful {
+            copies.collect()
+        } else {
+            texts.iter().cloned().map(Build::Alone).collect()
+        })
+    };
+    let batches: Vec<Vec<Build>> = texts.par_chunks(BATCH).map(batch).collect::<Result<_>>()?;
+    Ok(batches.into_iter().flatten().collect())
+}

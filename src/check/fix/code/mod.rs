@@ -1,0 +1,148 @@
+//! A learner's source, as the edits see it: what it holds, and how to write into it.
+
+mod statements;
+mod variables;
+mod write;
+
+use std::collections::BTreeSet;
+
+use crate::check::program::{Language, Source};
+use crate::check::syntax::forms::*;
+use crate::check::syntax::{Node, Scope, Span, Survey, Tree, dialect};
+pub use statements::{body_of, changed_by, prints, reads_input};
+use variables::Variables;
+pub use variables::type_of;
+pub use write::{insert, replace};
+
+pub const COMPARISONS: &[&str] = &["<", "<=", ">", ">=", "==", "!="];
+const OPERATIONS: &[&str] =
+    &["binary_expression", "binary_operator", "boolean_operator", "comparison_operator"];
+
+pub struct Code<'a> {
+    pub text: &'a str,
+    pub language: Language,
+    pub survey: &'a Survey<'a>,
+    scope: Box<dyn Scope + 'a>,
+    /// The functions that can lead back to themselves.
+    searches: BTreeSet<usize>,
+    variables: Variables<'a>,
+}
+
+/// `left operator right`. Python's `a < b < c` holds two.
+#[derive(Clone)]
+pub struct Operation<'a> {
+    pub node: Node<'a>,
+    pub left: Node<'a>,
+    pub right: Node<'a>,
+    pub operator: &'a str,
+    pub operator_at: Span,
+}
+
+impl<'a> Code<'a> {
+    /// `None` if its language cannot be edited.
+    pub fn read<T>(source: &Source, then: impl FnOnce(&Code) -> T) -> Option<T> {
+        let dialect = dialect(source.language)?;
+        let tree = Tree::parse(&source.text, dialect)?;
+        let survey = Survey::new(tree.root());
+        let searches = survey.recursive_calls().into_iter().filter_map(|call| survey.callee(call));
+        let code = Code {
+            text: &source.text,
+            language: source.language,
+            survey: &survey,
+            scope: dialect.scope(&survey),
+            searches: searches.collect(),
+            variables: Variables::of(&survey),
+        };
+        Some(then(&code))
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.language == Language::Python
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        self.survey.root.all()
+    }
+
+    pub fn all_of(&self, kinds: &'a [&str]) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        self.nodes().filter(|node| node.is(kinds))
+    }
+
+    pub fn assignments(&self) -> impl Iterator<Item = Assignment<'a>> + use<'a> {
+        self.nodes().flat_map(assignments)
+    }
+
+    pub fn operations(&self, within: Node<'a>) -> Vec<Operation<'a>> {
+        let mut found = Vec::new();
+        for node in within.all().filter(|node| node.is(OPERATIONS)) {
+            for (left, right) in node.parts().zip(node.parts().skip(1)) {
+                let gap = &self.text[left.span().end..right.span().start];
+                let operator = gap.trim();
+                let start = left.span().end + gap.len() - gap.trim_start().len();
+                let operator_at = start..start + operator.len();
+                found.push(Operation { node, left, right, operator, operator_at });
+            }
+        }
+        found
+    }
+
+    pub fn comparisons(&self, within: Node<'a>) -> Vec<Operation<'a>> {
+        let mut all = self.operations(within);
+        all.retain(|one| COMPARISONS.contains(&one.operator));
+        all
+    }
+
+    /// Whether a recursive function is called in `node`.
+    pub fn calls_a_search(&self, node: Node) -> bool {
+        let mut callees = node.all().filter_map(|call| self.survey.callee(call));
+        callees.any(|callee| self.searches.contains(&callee))
+    }
+
+    pub fn is_in_a_search(&self, node: Node) -> bool {
+        self.survey.function_of(node).is_some_and(|function| self.searches.contains(&function))
+    }
+
+    /// The names of the parameters of the function that holds `node`.
+    pub fn parameters_at(&self, node: Node) -> Vec<&'a str> {
+        let function = self.survey.function_of(node).map(|index| &self.survey.functions[index]);
+        function.iter().flat_map(|own| &own.parameters).map(|name| name.text()).collect()
+    }
+}
+
+pub fn mentions(node: Node, text: &str) -> bool {
+    node.all().any(|part| part.text() == text)
+}
+
+/// What an `if` tests, without its brackets.
+pub fn condition_of(statement: Node) -> Option<Node> {
+    statement.part(&["condition"]).map(without_brackets)
+}
+
+/// The `i` of `a[i]`.
+pub fn index_of(node: Node) -> Option<Node> {
+    node.parts().nth(1).filter(|_| node.is(SUBSCRIPTS)).map(without_brackets)
+}
+
+/// Also reads `-1`, which some grammars take as two parts.
+pub fn number(node: Node) -> Option<i64> {
+    let is_signed = |outer: Node| outer.operator() == "-" && outer.parts().count() == 1;
+    let is_whole = is_signed(node) || (node.is(NUMBERS) && !node.parent().is_some_and(is_signed));
+    node.text().parse().ok().filter(|_| is_whole)
+}
+
+/// Whether it is an entry of a long list that was typed in.
+pub fn is_in_a_table(node: Node) -> bool {
+    const SHORT: usize = 8;
+    node.around().any(|outer| outer.is(LISTS) && outer.parts().nth(SHORT).is_some())
+}
+
+/// Keeps the first of each.
+pub fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
+}

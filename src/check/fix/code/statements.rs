@@ -1,0 +1,55 @@
+//! What a statement does.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use crate::check::program::regex;
+use crate::check::syntax::Node;
+use crate::check::syntax::forms::*;
+
+const CHANGING_CALLS: &str = "add addFirst addLast append appendleft clear discard emplace emplace_back erase \
+    insert offer poll pollLast pop pop_back popleft push push_back put remove removeLast";
+
+/// The statements of a block, or the one that stands in place of a block.
+pub fn body_of(outer: Node<'_>) -> Vec<Node<'_>> {
+    match outer.part(&["body", "consequence"]) {
+        Some(body) if body.is(ROWS) => body.parts().collect(),
+        bare => Vec::from_iter(bare),
+    }
+}
+
+/// The variables, entries and collections that are changed anywhere in `node`.
+pub fn changed_by(node: Node<'_>) -> Vec<Node<'_>> {
+    let mut changed = Vec::new();
+    for part in node.all() {
+        changed.extend(assignments(part).iter().map(|one| one.target));
+        if part.is(&["update_expression"]) {
+            changed.extend(part.parts().next());
+        } else if part.is(CALLS) && CHANGING_CALLS.split(' ').any(|name| name == called_name(part))
+        {
+            changed.extend(receiver(part));
+        }
+    }
+    changed
+}
+
+pub fn prints(statement: Node) -> bool {
+    static PRINT: LazyLock<Regex> = LazyLock::new(|| {
+        regex(
+            r"^(p?print\s*\(|printf\b|puts\b|(std::)?cout\b|System\.out\.print|[\w.]+\.(write|println)\s*\(|sb\.append)",
+        )
+    });
+    statement.is(&["expression_statement"]) && PRINT.is_match(statement.text())
+}
+
+pub fn reads_input(node: Node) -> bool {
+    let names =
+        "cin input next nextInt nextLine nextLong nextToken readLine readline scanf scanf_s stdin";
+    let is_a_reader = |name: Node| {
+        // `next` is a common name for a variable too.
+        let is_called = name.parent().is_some_and(|parent| parent.is(CALLS));
+        names.split(' ').any(|own| own == name.text()) && (name.text() != "next" || is_called)
+    };
+    node.all().any(is_a_reader)
+}

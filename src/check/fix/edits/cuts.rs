@@ -1,0 +1,171 @@
+//! What ends a search too soon: a jump, a loop's start, a base case, a bound or a visited check.
+
+use super::best::{bests, only_jumps};
+use super::{Kind, Repair};
+use crate::check::fix::code::{
+    Code, body_of, changed_by, condition_of, distinct, insert, mentions, number, replace,
+};
+use crate::check::syntax::forms::*;
+use crate::check::syntax::{Edit, Node};
+
+/// `return`, `break` and `continue` for one another.
+pub fn other_jump(code: &Code) -> Vec<Repair> {
+    let mut repairs = Vec::new();
+    for jump in code.all_of(JUMPS) {
+        let Some(pass) = jump.around().find(|outer| outer.is(LOOPS)) else { continue };
+        let loop_jumps = ["continue", "break"].map(|word| code.statement(word));
+        let returns =
+            if jump.is(&["return_statement"]) { Vec::new() } else { returns_of(code, jump) };
+        for other in loop_jumps.into_iter().chain(returns) {
+            let goes_on = other.starts_with("continue") && code.calls_a_search(pass);
+            let kind = if goes_on { Kind::EarlyReturn } else { Kind::WrongJump };
+            repairs.push(kind.by([replace(jump, other)]));
+        }
+    }
+    repairs.sort_by_key(|repair| repair.kind);
+    repairs
+}
+
+/// The ways in which the function that holds `place` returns. Empty outside a function.
+pub fn returns_of(code: &Code, place: Node) -> Vec<String> {
+    let Some(function) = place.function() else { return Vec::new() };
+    let own = function
+        .all()
+        .filter(|own| own.is(&["return_statement"]) && own.function() == Some(function));
+    let texts =
+        distinct(own.filter(|&own| !code.calls_a_search(own)).map(|own| own.text().to_string()));
+    if texts.is_empty() { vec![code.statement("return")] } else { texts }
+}
+
+/// A loop that starts after the last choice starts at the beginning.
+pub fn start_index(code: &Code) -> Vec<Repair> {
+    let mut repairs = Vec::new();
+    for pass in code.all_of(&["for_statement"]).filter(|&pass| code.calls_a_search(pass)) {
+        let range = pass.part(&["right"]).filter(|&call| called_name(call) == "range");
+        let ends: Vec<Node> = range.into_iter().flat_map(arguments).collect();
+        let given = pass
+            .part(&["initializer", "init"])
+            .into_iter()
+            .flat_map(Node::all)
+            .flat_map(assignments);
+        let start =
+            ends.first().copied().filter(|_| ends.len() > 1).or(given.map(|one| one.value).next());
+        let is_handed_on =
+            |start: &Node| code.parameters_at(pass).iter().any(|name| mentions(*start, name));
+        let Some(start) = start.filter(is_handed_on) else { continue };
+        let from_zero = match ends.as_slice() {
+            [_, end] => Edit { span: start.span().start..end.span().start, text: String::new() },
+            _ => replace(start, "0"),
+        };
+        repairs.extend([from_zero, replace(start, "1")].map(|edit| Kind::StartIndex.by([edit])));
+    }
+    repairs
+}
+
+/// The `if`s at the top of each search that end in a `return`, each with the statement after it.
+fn with_the_next<'a>(code: &Code<'a>) -> Vec<(Node<'a>, Node<'a>)> {
+    let searches = code.survey.functions.iter().filter(|own| code.is_in_a_search(own.body));
+    let pairs = searches.flat_map(|own| own.body.parts().zip(own.body.parts().skip(1)));
+    pairs.filter(|&(first, _)| is_a_base_case(code, first)).collect()
+}
+
+fn is_a_base_case(code: &Code, statement: Node) -> bool {
+    let body = body_of(statement);
+    statement.is(IFS)
+        && body.last().is_some_and(|last| last.is(&["return_statement"]))
+        && !body.iter().any(|&own| code.calls_a_search(own))
+}
+
+/// Lets the next base case, or the statement that keeps the best, come first.
+pub fn base_cases(code: &Code) -> Vec<Repair> {
+    let bests = bests(code);
+    let keeps_the_best = |own: Node| changed_by(own).iter().any(|own| bests.contains(&own.text()));
+    let belongs_first = |&(_, next): &(Node, Node)| {
+        is_a_base_case(code, next) || (keeps_the_best(next) && !code.calls_a_search(next))
+    };
+    let swap = |(first, next): (Node, Node)| {
+        Kind::BaseCaseOrder.by([replace(first, next.text()), replace(next, first.text())])
+    };
+    with_the_next(code).into_iter().filter(belongs_first).map(swap).collect()
+}
+
+/// A base case that comes at the last choice comes after it.
+pub fn depth(code: &Code) -> Vec<Repair> {
+    let mut repairs = Vec::new();
+    for (case, _) in with_the_next(code) {
+        let counts_up = |name: Node| {
+            let calls = case
+                .function()
+                .into_iter()
+                .flat_map(Node::all)
+                .filter(|&call| code.survey.callee(call).is_some());
+            let mut sums = calls.flat_map(arguments).filter_map(summands);
+            sums.any(|[own, step]| own.text() == name.text() && step.text() == "1")
+        };
+        let tests = condition_of(case).map(|test| code.comparisons(test)).unwrap_or_default();
+        for test in tests
+            .iter()
+            .filter(|test| ["==", ">=", ">"].contains(&test.operator) && counts_up(test.left))
+        {
+            let end = test.right;
+            let is_less_one =
+                end.operator() == "-" && end.part(&["right"]).is_some_and(|own| own.text() == "1");
+            let later = match (number(end), end.part(&["left"]).filter(|_| is_less_one)) {
+                (Some(number), _) => number.saturating_add(1).to_string(),
+                (_, Some(whole)) => whole.text().into(),
+                _ => format!("{} + 1", end.text()),
+            };
+            repairs.push(Kind::StopsEarly.by([replace(end, later)]));
+        }
+    }
+    repairs
+}
+
+/// The `if`s in a search that only jump, each with its condition.
+fn cuts<'a>(code: &Code<'a>) -> Vec<(Node<'a>, Node<'a>)> {
+    let cuts = code.nodes().filter(|&own| only_jumps(own) && code.is_in_a_search(own));
+    cuts.filter_map(|cut| Some((cut, condition_of(cut)?))).collect()
+}
+
+/// Removes a cut that looks at the best so far.
+pub fn bound(code: &Code) -> Vec<Repair> {
+    let bests = bests(code);
+    let bounds =
+        cuts(code).into_iter().filter(|&(_, test)| bests.iter().any(|best| mentions(test, best)));
+    bounds.filter_map(|(cut, _)| Some(Kind::UnsoundBound.by([code.remove(cut)?]))).collect()
+}
+
+/// For marks that are never taken back: puts the score into their key, or removes their check.
+pub fn visited(code: &Code) -> Vec<Repair> {
+    let mut repairs = Vec::new();
+    for (cut, test) in cuts(code) {
+        let Some(function) = cut.function() else { continue };
+        let changed: Vec<&str> =
+            changed_by(function).into_iter().map(|own| root_of(own).text()).collect();
+        let is_a_mark = |name: &Node| {
+            code.is_a_collection(name.text())
+                && changed.iter().filter(|own| **own == name.text()).count() == 1
+        };
+        if !test.all().any(|name| is_a_mark(&name)) {
+            continue;
+        }
+        let tuples: Vec<Node> = function.all().filter(|own| own.is(&["tuple"])).collect();
+        let is_the_key = |own: &&Node| {
+            let named = own.parent().map(assignments).unwrap_or_default();
+            test.holds(**own) || named.iter().any(|one| mentions(test, one.target.text()))
+        };
+        let totals = function.all().filter(|&own| is_a_sum(own)).filter_map(summands).flatten();
+        let totals =
+            distinct(totals.map(Node::text).filter(|name| code.parameters_at(cut).contains(name)));
+        for key in tuples.iter().filter(is_the_key) {
+            for total in totals.iter().filter(|total| !mentions(*key, total)) {
+                let each = tuples.iter().filter(|own| own.text() == key.text());
+                let ends = each.filter_map(|own| own.parts().last()).map(|last| last.span().end);
+                repairs
+                    .push(Kind::MemoForgets.by(ends.map(|end| insert(end, format!(", {total}")))));
+            }
+        }
+        repairs.extend(code.remove(cut).map(|removal| Kind::VisitedCutsTooMuch.by([removal])));
+    }
+    repairs
+}

@@ -1,0 +1,162 @@
+//! Slips of a name: another variable was meant, or a variable and not a number.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::{Kind, Repair};
+use crate::check::fix::code::{
+    Code, changed_by, distinct, index_of, is_in_a_table, mentions, number, replace,
+};
+use crate::check::syntax::Node;
+use crate::check::syntax::forms::*;
+
+/// So many other variables are tried in place of each.
+const MOST_OTHERS: usize = 12;
+
+/// A number gives way to one that the input gives: in one place, and then in all.
+pub fn size_typed_in(code: &Code) -> Vec<Repair> {
+    let is_a_size = |own: &Node| {
+        number(*own).is_some_and(|value| value > 1)
+            && !own.around().any(|outer| outer.is(LISTS) && outer.parts().count() > 1)
+    };
+    let numbers: Vec<Node> =
+        code.nodes().filter(is_a_size).filter(|own| own.field() != "size").collect();
+    let mut repairs = Vec::new();
+    for size in code.read_in() {
+        let places: Vec<Node> =
+            numbers.iter().copied().filter(|&own| code.is_known_at(size, own)).collect();
+        repairs.extend(places.iter().map(|&own| Kind::SizeTypedIn.by([replace(own, size)])));
+        for value in distinct(places.iter().map(|own| own.text())) {
+            let alike = places.iter().filter(|own| own.text() == value);
+            repairs.push(Kind::SizeTypedIn.by(alike.map(|&own| replace(own, size))));
+        }
+    }
+    repairs
+}
+
+/// `items[i]` becomes `items[chosen[i]]`, where a search fills `chosen`.
+pub fn position_for_item(code: &Code) -> Vec<Repair> {
+    let changed = code
+        .survey
+        .functions
+        .iter()
+        .filter(|own| code.is_in_a_search(own.body))
+        .flat_map(|own| changed_by(own.body));
+    let selections =
+        distinct(changed.map(|own| root_of(own).text()).filter(|name| code.is_a_collection(name)));
+    let mut repairs = Vec::new();
+    for selection in selections {
+        let is_a_position = |name: &Node| {
+            let is_counted =
+                |pass: Node| counter_of(pass) == Some(name.text()) && !code.calls_a_search(pass);
+            let parent = name.parent().map(|own| {
+                if own.is(&["subscript_argument_list"]) { own.parent().unwrap_or(own) } else { own }
+            });
+            let indexes_another = parent.is_some_and(|own| {
+                index_of(own) == Some(*name) && root_of(own).text() != selection
+            });
+            indexes_another && name.around().any(is_counted) && code.is_known_at(selection, *name)
+        };
+        let positions: Vec<Node> = code.uses().into_iter().filter(is_a_position).collect();
+        let item = |own: &Node| replace(*own, format!("{selection}[{}]", own.text()));
+        // All in one statement first, since one alone would leave the same slip beside it.
+        let holders = positions.iter().flat_map(|own| {
+            own.around()
+                .filter(|outer| outer.kind().ends_with("statement") || outer.is(DECLARATIONS))
+        });
+        for holder in distinct(holders) {
+            repairs.push(
+                Kind::PositionForItem
+                    .by(positions.iter().filter(|own| holder.holds(**own)).map(item)),
+            );
+        }
+        repairs.extend(positions.iter().map(|own| Kind::PositionForItem.by([item(own)])));
+    }
+    repairs
+}
+
+fn counter_of(pass: Node<'_>) -> Option<&str> {
+    let head =
+        pass.part(&["left", "initializer", "init"]).filter(|_| pass.is(&["for_statement"]))?;
+    head.all().find(|own| own.is(&["identifier"])).map(Node::text)
+}
+
+/// `score[a] == score[b]` becomes `a == b`.
+pub fn value_for_place(code: &Code) -> Vec<Repair> {
+    let unwrapped = |sides: [Node; 2]| {
+        let [left, right] = sides.map(|side| base(side).map(Node::text));
+        let edits = sides.map(|side| Some(replace(side, index_of(side)?.text())));
+        edits.into_iter().collect::<Option<Vec<_>>>().filter(|_| left == right)
+    };
+    let all = code.comparisons(code.survey.root);
+    all.iter()
+        .filter_map(|one| unwrapped([one.left, one.right]))
+        .map(|edits| Kind::ValueForPlace.by(edits))
+        .collect()
+}
+
+/// Two names that stand side by side change places.
+pub fn swapped(code: &Code) -> Vec<Repair> {
+    let mut pairs = Vec::new();
+    for node in code.nodes() {
+        let is_ours = node
+            .parent()
+            .is_some_and(|call| code.survey.callee(call).is_some() || called_name(call) == "scanf");
+        if node.is(&["pattern_list", "tuple_pattern"]) || (node.is(&["argument_list"]) && is_ours) {
+            pairs.extend(node.parts().zip(node.parts().skip(1)));
+        }
+        // `cin >> a >> b`, and `grid[a][b]`.
+        let read_into = |own: Node<'_>| own.operator() == ">>";
+        let inner = node.part(&["left"]).filter(|&own| read_into(own) && read_into(node));
+        pairs.extend(inner.and_then(|own| own.part(&["right"])).zip(node.part(&["right"])));
+        pairs.extend(base(node).and_then(index_of).zip(index_of(node)));
+    }
+    let swap = |(one, other): (Node, Node)| {
+        Kind::SwappedNames.by([replace(one, other.text()), replace(other, one.text())])
+    };
+    pairs.into_iter().filter(|(one, other)| one.text() != other.text()).map(swap).collect()
+}
+
+/// Another variable in place of a variable, or a parameter in place of a number. The likeliest
+/// has a similar name, stands close by, or is hardly used.
+pub fn another(code: &Code) -> Vec<Repair> {
+    let uses = code.uses();
+    let mut times_used: HashMap<&str, usize> = HashMap::new();
+    for name in &uses {
+        *times_used.entry(name.text()).or_default() += 1;
+    }
+    let numbers = code
+        .nodes()
+        .filter(|&own| number(own).is_some() && !is_in_a_table(own) && own.function().is_some());
+    let mut ranked = Vec::new();
+    for place in uses.iter().copied().chain(numbers) {
+        let (own, statement) = (
+            place.text(),
+            place.around().find(|outer| {
+                outer.line() == place.line() && outer.parent().is_some_and(|row| row.is(ROWS))
+            }),
+        );
+        let likelihood = |other: &str| {
+            let is_close = statement.is_some_and(|statement| mentions(statement, other));
+            let is_local = code.definitions_of(other).iter().any(|name| name.function().is_some());
+            let is_hardly_used = times_used.get(other).is_none_or(|&times| times < 2);
+            (10.0 * strsim::jaro(own, other)) as usize
+                + 3 * usize::from(is_close)
+                + 2 * usize::from(is_hardly_used)
+                + usize::from(is_local)
+        };
+        let mut others =
+            if number(place).is_some() { code.parameters_at(place) } else { code.known_at(place) };
+        others.retain(|&other| {
+            other != own && other != "_" && code.is_a_collection(other) == code.is_a_collection(own)
+        });
+        let mut others: Vec<_> =
+            others.into_iter().map(|other| (Reverse(likelihood(other)), other)).collect();
+        others.sort();
+        ranked.extend(
+            others.into_iter().take(MOST_OTHERS).map(|(rank, other)| (rank, replace(place, other))),
+        );
+    }
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.into_iter().map(|(_, edit)| Kind::OtherVariable.by([edit])).collect()
+}

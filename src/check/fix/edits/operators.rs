@@ -1,0 +1,144 @@
+//! Slips inside an expression: a condition, a comparison, an opposite, or one off.
+
+use super::{Kind, Repair};
+use crate::check::fix::code::{
+    Code, body_of, condition_of, index_of, is_in_a_table, number, replace,
+};
+use crate::check::syntax::forms::*;
+use crate::check::syntax::{Edit, Node};
+
+/// Drops one side of an `and` or an `or`, a whole `if`, or only the test of an `if`.
+pub fn condition_too_many(code: &Code) -> Vec<Repair> {
+    let mut edits = Vec::new();
+    for statement in
+        code.all_of(&["if_statement"]).filter(|own| own.part(&["alternative"]).is_none())
+    {
+        edits.extend(code.remove(statement));
+    }
+    for one in code.operations(code.survey.root) {
+        if code.joiners().contains(&one.node.operator()) {
+            edits.extend([one.left, one.right].map(|kept| replace(one.node, kept.text())));
+        }
+    }
+    for statement in
+        code.all_of(&["if_statement"]).filter(|own| own.part(&["alternative"]).is_none())
+    {
+        let body = body_of(statement);
+        if !body.iter().any(|own| own.is(JUMPS)) && !body.is_empty() {
+            let lines: Vec<String> = body.iter().map(|&own| code.lifted(own)).collect();
+            edits.push(code.instead_of(statement, &lines.join("\n")));
+        }
+    }
+    edits.into_iter().map(|edit| Kind::ConditionTooMany.by([edit])).collect()
+}
+
+/// The nearest comparison comes first, everywhere.
+pub fn comparison(code: &Code) -> Vec<Repair> {
+    let others = |operator| match operator {
+        "<" => ["<=", ">", ">="],
+        "<=" => ["<", ">=", "=="],
+        ">" => [">=", "<", "<="],
+        ">=" => [">", "<=", "=="],
+        "==" => [">=", "<=", "!="],
+        _ => ["==", "<", ">"],
+    };
+    let all = code.comparisons(code.survey.root);
+    let nth = |rank: usize| {
+        all.iter().map(move |one| Edit {
+            span: one.operator_at.clone(),
+            text: others(one.operator)[rank].into(),
+        })
+    };
+    (0..3).flat_map(nth).map(|edit| Kind::Comparison.by([edit])).collect()
+}
+
+const OPPOSITES: [[&str; 2]; 12] = [
+    ["and", "or"],
+    ["&&", "||"],
+    ["min", "max"],
+    ["any", "all"],
+    ["+", "-"],
+    ["+=", "-="],
+    ["+=", "="],
+    ["/", "//"],
+    ["in", "not in"],
+    ["True", "False"],
+    ["true", "false"],
+    ["pop", "popleft"],
+];
+
+pub fn opposite(code: &Code) -> Vec<Repair> {
+    let operators = code.operations(code.survey.root).into_iter().map(|one| one.operator_at);
+    let signs = code
+        .assignments()
+        .filter(|one| one.node.operator() == "+=" || one.node.operator() == "-=")
+        .filter_map(|one| {
+            let start = one.target.span().end;
+            let at = start + code.text[start..].find(one.node.operator())?;
+            Some(at..at + 2)
+        });
+    let is_a_word = |own: &Node| {
+        own.is(&["true", "false"]) || (own.is(&["identifier"]) && !code.is_a_variable(own.text()))
+    };
+    let words = code.nodes().filter(is_a_word).map(Node::span);
+    let mut edits = Vec::new();
+    for span in words.chain(operators).chain(signs) {
+        for [one, other] in
+            OPPOSITES.into_iter().flat_map(|[one, other]| [[one, other], [other, one]])
+        {
+            // In C and Java, `//` begins a comment.
+            if &code.text[span.clone()] == one && (other != "//" || code.is_python()) {
+                edits.push(Edit { span: span.clone(), text: other.into() });
+            }
+        }
+    }
+    for not in code.nodes().filter(|own| own.is(&["not_operator"]) || own.operator() == "!") {
+        edits.extend(not.parts().next().map(|inner| replace(not, inner.text())));
+    }
+    let tests = code.all_of(IFS).filter_map(condition_of);
+    for test in
+        tests.filter(|test| test.is(CALLS) || test.is(SUBSCRIPTS) || test.is(&["identifier"]))
+    {
+        edits.push(replace(
+            test,
+            format!("{}{}", if code.is_python() { "not " } else { "!" }, test.text()),
+        ));
+    }
+    edits.into_iter().map(|edit| Kind::Opposite.by([edit])).collect()
+}
+
+/// Drops a `+ 1` or a `- 1`, changes a number by one, or adds one or takes one away.
+pub fn one_off(code: &Code) -> Vec<Repair> {
+    let is_by_one = |own: Node| {
+        ["+", "-"].contains(&own.operator())
+            && own.part(&["right"]).is_some_and(|own| own.text() == "1")
+    };
+    let mut edits = Vec::new();
+    for sum in code.nodes().filter(|&own| is_by_one(own)) {
+        edits.extend(sum.part(&["left"]).map(|rest| replace(sum, rest.text())));
+    }
+    for (node, value) in code.nodes().filter_map(|own| Some((own, number(own)?))) {
+        // To drop the `+ 1` reads better than `+ 0`.
+        let is_sensible = |&other: &i64| other != 0 || !node.parent().is_some_and(is_by_one);
+        let near = [value.checked_add(1), value.checked_sub(1)].into_iter().flatten();
+        let near = near.filter(is_sensible).filter(|_| !is_in_a_table(node));
+        edits.extend(near.map(|other| replace(node, other.to_string())));
+    }
+    let is_counted = |call: &Node| called_name(*call) == "range" || code.calls_a_search(*call);
+    let given = code.all_of(CALLS).filter(is_counted).flat_map(arguments);
+    let limits = code.comparisons(code.survey.root).into_iter().map(|one| one.right);
+    let indexes = code.nodes().filter_map(index_of);
+    let starts =
+        code.all_of(&["for_statement"]).filter_map(|pass| pass.part(&["initializer", "init"]));
+    let starts = starts.flat_map(Node::all).flat_map(assignments).map(|one| one.value);
+    for own in given.chain(limits).chain(starts).chain(indexes) {
+        if number(own).is_none()
+            && !is_by_one(own)
+            && !code.is_a_collection(own.text())
+            && !own.kind().contains("string")
+        {
+            edits.extend(["+", "-"].map(|sign| replace(own, format!("{} {sign} 1", own.text()))));
+        }
+    }
+    edits.into_iter().map(|edit| Kind::OneOff.by([edit])).collect()
+}

@@ -1,0 +1,160 @@
+//! Finds a small edit that makes a program pass, and proves it by running it.
+//!
+//! `edits` lists what is worth trying, `search` tries it, and `inputs` keeps some inputs back,
+//! so that an edit is confirmed on inputs that had no part in choosing it.
+
+mod builds;
+pub mod code;
+pub mod diff;
+mod edits;
+mod inputs;
+mod kind;
+mod search;
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::check::judge::{Case, Verdict};
+use crate::check::program::{Hosts, Limits, Program, Source, Stopwatch};
+pub use edits::{Repair, returns_of};
+use inputs::Known;
+pub use inputs::{Inputs, Tried};
+pub use kind::Kind;
+use search::{Found, Search};
+
+/// The largest file that is searched, in bytes.
+pub const LARGEST_FILE: usize = 64 << 10;
+
+#[derive(Clone, Copy)]
+pub struct Settings<'a> {
+    pub limits: Limits,
+    pub budget: Duration,
+    pub tell: &'a dyn Fn(Progress),
+}
+
+pub enum Progress {
+    /// About to do up to this many pieces of work.
+    Starting(Stage, usize),
+    DidOne,
+}
+
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Judging,
+    Searching,
+    Confirming,
+}
+
+/// What a problem knows of its own programs.
+pub trait Adviser<C> {
+    /// Whether this program seems to be for another problem, so that no edit can help.
+    fn is_hopeless(&self, _: &Source, _: &[Tried<C>]) -> bool {
+        false
+    }
+
+    fn advise(&self, _: &Program, _: &[Tried<C>], _time_left: Duration) -> Result<Advice> {
+        Ok(Advice::default())
+    }
+}
+
+/// For a problem of which we know only inputs and answers.
+pub struct NoAdviser;
+
+impl<C> Adviser<C> for NoAdviser {}
+
+#[derive(Default)]
+pub struct Advice {
+    /// Edits of these lines are tried before others of their sort.
+    pub lines: Vec<usize>,
+    /// Tried before anything else.
+    pub likely: Vec<Repair>,
+    /// Tried after the mistakes that we teach.
+    pub possible: Vec<Repair>,
+    /// The mistake that an edit of each kind would repair in this program.
+    pub names: Vec<(Kind, &'static str)>,
+    /// What a right program may need for one run.
+    pub time_allowed: Option<Duration>,
+}
+
+/// One edit, and the whole file after it.
+#[derive(Clone)]
+pub struct Change {
+    pub kind: Kind,
+    pub mistake: Option<&'static str>,
+    pub text: String,
+}
+
+pub struct Fix {
+    /// One, or two of which the second builds on the first.
+    pub changes: Vec<Change>,
+    /// How many inputs it passed that the search never used.
+    pub fresh: usize,
+    /// Whether there were enough of those.
+    pub is_confirmed: bool,
+    /// Edits at other places, each of which does as well.
+    pub others: Vec<Change>,
+}
+
+pub struct Outcome {
+    /// Of the program as it is.
+    pub verdict: Verdict,
+    pub inputs: usize,
+    pub failed: usize,
+    /// How many edits were tried.
+    pub tried: usize,
+    pub fix: Option<Fix>,
+    /// With so few inputs, only the mistakes that we teach were looked for.
+    pub has_few_inputs: bool,
+    pub ran_out_of_time: bool,
+    pub seems_another_problem: bool,
+}
+
+impl Fix {
+    /// Of two edits, the first that has a name gives it.
+    pub fn mistake(&self) -> Option<&'static str> {
+        self.changes.iter().find_map(|change| change.mistake)
+    }
+
+    pub fn text(&self) -> &str {
+        self.changes.last().map_or("", |change| &change.text)
+    }
+}
+
+pub fn find<C: Case>(
+    mut program: Program,
+    hosts: &mut Hosts,
+    (inputs, adviser): (Inputs<C>, &dyn Adviser<C>),
+    settings: Settings,
+) -> Result<Outcome> {
+    let clock = Stopwatch::start();
+    hosts.take_in(&mut program)?;
+    let mut known = Known::of(&mut program, &inputs, &clock, settings)?;
+    let mut outcome = Outcome {
+        verdict: known.verdict(),
+        inputs: 0,
+        failed: 0,
+        tried: 0,
+        fix: None,
+        has_few_inputs: known.are_few(),
+        ran_out_of_time: false,
+        seems_another_problem: program
+            .source()
+            .is_some_and(|source| adviser.is_hopeless(source, &known.tried)),
+    };
+    if outcome.verdict != Verdict::Accepted && !outcome.seems_another_problem {
+        let mut search = Search::new(&program, &mut known, adviser, &clock, settings);
+        let found = search.run()?;
+        (outcome.tried, outcome.ran_out_of_time) = (search.edits_tried, search.was_cut_short);
+        let is_enough = !outcome.has_few_inputs;
+        outcome.fix = found.map(|Found { changes, fresh, others }| Fix {
+            changes,
+            fresh,
+            is_confirmed: is_enough && fresh > 0,
+            others,
+        });
+    }
+    outcome.inputs = known.tried.len();
+    outcome.failed = known.tried.iter().filter(|one| !one.passed()).count();
+    Ok(outcome)
+}

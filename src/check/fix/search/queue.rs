@@ -1,0 +1,138 @@
+//! The edits of one program that are still to be tried, in order.
+
+use std::collections::{HashSet, VecDeque};
+use std::hash::BuildHasher;
+use std::thread::available_parallelism;
+
+use anyhow::Result;
+use rustc_hash::FxBuildHasher;
+
+use super::screen::{Screen, Screened};
+use crate::check::fix::builds::{BATCH, Build, build_all};
+use crate::check::fix::code::Code;
+use crate::check::fix::{Advice, Change, Kind, Progress, Repair, Stage, Tried, edits};
+use crate::check::judge::{Case, IsCancelled, in_order};
+use crate::check::program::{Limits, Program};
+
+pub struct Candidate {
+    pub change: Change,
+    lines: Vec<usize>,
+}
+
+pub struct Queue<C> {
+    pub base: Program,
+    pub screen: Screen<C>,
+    /// The edits that did some good and no harm, each with how much.
+    pub helpers: Vec<(usize, Change)>,
+    /// These come first.
+    built: VecDeque<(Candidate, Build)>,
+    waiting: VecDeque<Repair>,
+    names: Vec<(Kind, &'static str)>,
+}
+
+fn text_of(program: &Program) -> &str {
+    program.source().map_or("", |source| &source.text)
+}
+
+impl<C: Case> Queue<C> {
+    pub fn new(
+        base: Program,
+        tried: &[Tried<C>],
+        advice: Advice,
+        only_taught: bool,
+        limits: Limits,
+    ) -> Self {
+        let Advice { lines, likely, possible, names, time_allowed } = advice;
+        let text = text_of(&base);
+        let own = base.source().and_then(|source| Code::read(source, edits::all));
+        let (taught, slips): (Vec<_>, Vec<_>) =
+            own.into_iter().flatten().partition(|one| one.kind.is_taught());
+        let mut rest = [possible, if only_taught { Vec::new() } else { slips }].concat();
+        let [mut likely, mut taught] = [likely, taught];
+        for repairs in
+            [&mut likely, &mut taught, &mut rest].into_iter().filter(|_| !lines.is_empty())
+        {
+            repairs.sort_by_cached_key(|one| {
+                !one.lines_in(text).iter().any(|line| lines.contains(line))
+            });
+        }
+        let mut seen = HashSet::new();
+        let is_new = |one: &Repair| {
+            one.applied_to(text).is_some_and(|edited| seen.insert(FxBuildHasher.hash_one(edited)))
+        };
+        let waiting = [likely, taught, rest].into_iter().flatten().filter(is_new).collect();
+        let screen = Screen::new(tried, limits, time_allowed);
+        Queue { base, screen, helpers: Vec::new(), built: VecDeque::new(), waiting, names }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.built.is_empty() && self.waiting.is_empty()
+    }
+
+    pub fn keep_only(&mut self, count: usize) {
+        self.built.truncate(count);
+        self.waiting.truncate(count - self.built.len());
+    }
+
+    /// Drops the edits of the same kind as `found`, and those at its place.
+    pub fn drop_those_like(&mut self, found: &Candidate) {
+        let is_like = |kind: Kind, lines: &[usize]| {
+            kind == found.change.kind || lines.iter().any(|line| found.lines.contains(line))
+        };
+        self.built.retain(|(own, _)| !is_like(own.change.kind, &own.lines));
+        self.waiting.retain(|own| !is_like(own.kind, &own.lines_in(text_of(&self.base))));
+    }
+
+    /// Builds a batch for each core.
+    fn build_more(&mut self, is_late: &(dyn Fn() -> bool + Sync)) -> Result<()> {
+        let count = self.waiting.len().min(BATCH * available_parallelism().map_or(1, usize::from));
+        let text = text_of(&self.base);
+        let candidate = |repair: Repair| {
+            let (kind, advised) =
+                (repair.kind, self.names.iter().find(|(kind, _)| *kind == repair.kind));
+            let mistake = advised.map(|&(_, name)| name).or(kind.mistake());
+            let change = Change { kind, mistake, text: repair.applied_to(text)? };
+            Some(Candidate { change, lines: repair.lines_in(text) })
+        };
+        let candidates: Vec<Candidate> =
+            self.waiting.drain(..count).filter_map(candidate).collect();
+        let texts: Vec<String> = candidates.iter().map(|own| own.change.text.clone()).collect();
+        let control = (self.screen.sample(), self.screen.wider_limits(Kind::NoUndo));
+        self.built
+            .extend(candidates.into_iter().zip(build_all(&self.base, control, &texts, is_late)?));
+        Ok(())
+    }
+
+    /// Screens edits until one is promising, or a build's are done. Also gives how many that was.
+    pub fn screen_some(
+        &mut self,
+        is_late: &(dyn Fn() -> bool + Sync),
+        should_pause: &dyn Fn(bool) -> bool,
+        tell: &dyn Fn(Progress),
+    ) -> Result<(usize, Option<(Candidate, Build)>)> {
+        tell(Progress::Starting(Stage::Searching, self.built.len() + self.waiting.len()));
+        if self.built.is_empty() {
+            self.build_more(is_late)?;
+        }
+        let Queue { base, screen, built, helpers, .. } = self;
+        let work = |place: usize, is_cancelled: IsCancelled| {
+            let (Candidate { change, .. }, build) = &built[place];
+            let Some(edited) = build.program(base)? else { return Ok(Screened::Useless) };
+            screen.run(&edited, change.kind, &|| is_cancelled() || is_late())
+        };
+        let (mut done, mut is_promising) = (0, false);
+        in_order(built.len(), &work, &mut |screened| {
+            match screened {
+                Screened::Promising => is_promising = true,
+                // Its runs may have been cut off.
+                _ if is_late() => return Ok(false),
+                Screened::Helps(fixed) => helpers.push((fixed, built[done].0.change.clone())),
+                Screened::Useless => {}
+            }
+            done += 1;
+            tell(Progress::DidOne);
+            Ok(!is_promising && !should_pause(!helpers.is_empty()))
+        })?;
+        Ok((done, built.drain(..done).next_back().filter(|_| is_promising)))
+    }
+}

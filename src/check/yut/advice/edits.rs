@@ -1,0 +1,229 @@
+//! The edits that only this game suggests: a guard for a finished piece, an exception for one
+//! square, and an entry of a table.
+
+use std::cmp::Reverse;
+
+use crate::check::fix::code::{
+    Code, body_of, changed_by, condition_of, distinct, index_of, mentions, number, replace,
+};
+use crate::check::fix::{Kind, Repair, returns_of};
+use crate::check::program::regex;
+use crate::check::syntax::Node;
+use crate::check::syntax::forms::*;
+use crate::check::yut::step::{Part, Step};
+
+/// Any numbering of the board gives the finish a number from here up, or else -1.
+const LOWEST_FINISH: i64 = 20;
+const MOST_FINISHES: usize = 3;
+const HIGHEST_ENTRY: i64 = 42;
+
+pub fn all(code: &Code, step: Option<&Step>) -> Vec<Repair> {
+    let finishes = finishes(code);
+    [guards(code, &finishes), exceptions(code, &finishes, step), entries(code, step)].concat()
+}
+
+/// What the program may call the finish: the large constants that it compares with, most used first.
+fn finishes<'a>(code: &Code<'a>) -> Vec<&'a str> {
+    let is_named_so = regex("(?i)^(finish|end|goal|done|arriv|dest)\\w*$");
+    let could_be = |side: &Node| match number(*side) {
+        Some(value) => value == -1 || (value >= LOWEST_FINISH && ![25, 30].contains(&value)),
+        None => side.is(&["identifier"]) && is_named_so.is_match(side.text()),
+    };
+    let sides =
+        code.comparisons(code.survey.root).into_iter().flat_map(|one| [one.left, one.right]);
+    let all: Vec<&str> = sides.filter(could_be).map(Node::text).collect();
+    let mut finishes = distinct(all.iter().copied());
+    // 20 and 40 are squares too.
+    finishes.sort_by_key(|own| {
+        (["20", "40"].contains(own), Reverse(all.iter().filter(|other| *other == own).count()))
+    });
+    let named = code
+        .definitions()
+        .map(Node::text)
+        .filter(|name| is_named_so.is_match(name) && name.chars().all(|own| !own.is_lowercase()));
+    distinct(named.chain(finishes)).into_iter().take(MOST_FINISHES).collect()
+}
+
+/// Where a turn first reads where its piece stands, and leaves that turn if the piece has finished.
+fn guards(code: &Code, finishes: &[&str]) -> Vec<Repair> {
+    let is_a_flag = regex("(?i)^(is_?)?(finish|end|goal|done|arriv)\\w*$");
+    let fields = code.all_of(FIELDS).filter_map(|own| own.parts().last()).map(Node::text);
+    let flags = distinct(fields.filter(|name| is_a_flag.is_match(name)));
+    let mut ranked = Vec::new();
+    for (doubt, statement, place) in first_readings(code) {
+        let copy = statement
+            .all()
+            .flat_map(assignments)
+            .find(|one| one.value == place && statement_of(one.node) == Some(statement));
+        let square = copy.map_or(place, |one| one.target).text();
+        let tests = finishes.iter().map(|finish| format!("{square} == {finish}"));
+        let tests = flags.iter().map(|flag| format!("{square}.{flag}")).chain(tests);
+        for (rank, test) in tests.enumerate() {
+            for (later, jump) in jumps_at(code, statement).iter().enumerate() {
+                let guard = code.guard(&test, jump, statement);
+                let edits = if copy.is_some() {
+                    code.after(statement, &guard)
+                } else {
+                    code.before(statement, &guard)
+                };
+                ranked.push((doubt + rank + later, Kind::Guard.by(edits)));
+            }
+        }
+    }
+    ranked.sort_by_key(|(doubt, _)| *doubt);
+    ranked.into_iter().map(|(_, repair)| repair).collect()
+}
+
+/// In each loop and function, the first statement that reads an entry of each list that moves
+/// change. Each comes with how doubtful it is that this list holds the four pieces.
+fn first_readings<'a>(code: &Code<'a>) -> Vec<(usize, Node<'a>, Node<'a>)> {
+    let by_reference = code
+        .assignments()
+        .filter(|one| one.target.parent().is_some_and(|own| own.is(&["reference_declarator"])));
+    let written = changed_by(code.survey.root).into_iter().chain(by_reference.map(|one| one.value));
+    let lists = distinct(
+        written
+            .filter(|own| index_of(*own).is_some_and(|index| number(index).is_none()))
+            .map(|own| root_of(own).text()),
+    );
+    let has_four = regex(r"\b[45]\b|(\b0\s*,\s*){3}0\b");
+    let mut readings = Vec::new();
+    for turn in code.nodes().filter(|own| own.is(LOOPS) || own.is(FUNCTIONS)) {
+        let mut seen = Vec::new();
+        for statement in body_of(turn).into_iter().flat_map(|own| opened(own)) {
+            let is_read = |own: &Node| {
+                own.is(SUBSCRIPTS)
+                    && base(*own).is_some_and(|list| code.is_a_variable(list.text()))
+                    && !changed_by(statement).contains(own)
+                    && index_of(*own).is_some_and(|index| {
+                        (index.is(&["identifier"]) || index.is(SUBSCRIPTS))
+                            && index.all().all(|name| {
+                                !code.is_a_variable(name.text())
+                                    || code.is_known_at(name.text(), statement)
+                            })
+                    })
+            };
+            for place in statement.all().filter(is_read) {
+                let list = root_of(place).text();
+                let is_a_parameter = code.parameters_at(place).contains(&list);
+                if seen.contains(&place.text()) || !(lists.contains(&list) || is_a_parameter) {
+                    continue;
+                }
+                seen.push(place.text());
+                let made = code.definitions_of(list).iter().filter_map(|name| name.parent());
+                let mut made = made.chain(
+                    code.assignments().filter(|one| one.target.text() == list).map(|one| one.node),
+                );
+                let has_four = is_a_parameter
+                    || made.any(|own| has_four.is_match(own.text()) && own.text().len() < 80);
+                let is_a_turn =
+                    code.calls_a_search(turn) || turn.all().any(|own| own.operator() == "+=");
+                let is_inner = turn.is(LOOPS)
+                    && !code.calls_a_search(turn)
+                    && turn.around().any(|own| own.is(LOOPS) && code.calls_a_search(own));
+                readings.push((
+                    4 * usize::from(!has_four)
+                        + 2 * usize::from(!is_a_turn)
+                        + 4 * usize::from(is_inner),
+                    statement,
+                    place,
+                ));
+            }
+        }
+    }
+    readings
+}
+
+/// An `if` whose `else` holds the rest of a function stands for the statements in that `else`.
+fn opened(statement: Node<'_>) -> Vec<Node<'_>> {
+    let rest = statement.part(&["alternative"]).and_then(|own| own.all().find(|own| own.is(ROWS)));
+    let ends_early = body_of(statement).last().is_some_and(|last| last.is(JUMPS));
+    rest.filter(|_| ends_early).map_or(vec![statement], |rest| rest.parts().collect())
+}
+
+/// The ways to give up a move there. In a loop over the pieces, that is to try the next one.
+fn jumps_at(code: &Code, statement: Node) -> Vec<String> {
+    match statement.around().find(|outer| outer.is(LOOPS)) {
+        Some(pass) if code.calls_a_search(pass) => vec![code.statement("continue")],
+        Some(pass) => {
+            let own = pass
+                .all()
+                .filter(|own| own.is(&["return_statement"]))
+                .map(|own| own.text().to_string());
+            distinct(own.chain(["break", "continue"].map(|word| code.statement(word))))
+        }
+        None => returns_of(code, statement),
+    }
+}
+
+/// Makes a test skip, or always take, one square: the finish, or one that the wrong step saw.
+fn exceptions(code: &Code, finishes: &[&str], step: Option<&Step>) -> Vec<Repair> {
+    let [and, or] = code.joiners();
+    let seen = step.and_then(|step| step.variables.as_ref()).into_iter().flat_map(|(_, seen)| seen);
+    let seen: Vec<(String, String)> = seen
+        .filter_map(|(place, value)| Some((place.to_string(), value.as_i64()?.to_string())))
+        .collect();
+    let mut repairs = Vec::new();
+    for (statement, test) in code.all_of(IFS).filter_map(|own| Some((own, condition_of(own)?))) {
+        let names = test
+            .all()
+            .filter(|name| code.is_a_variable(name.text()) && !code.is_a_collection(name.text()));
+        let is_a_counter = |name: &str| {
+            statement
+                .around()
+                .filter_map(|own| own.part(&["left", "initializer", "init"]))
+                .any(|head| mentions(head, name))
+        };
+        let names = distinct(
+            names.map(Node::text).filter(|name| !is_a_counter(name) && !finishes.contains(name)),
+        );
+        let at_the_finish =
+            names.iter().rev().flat_map(|&name| finishes.first().map(|&finish| (name, finish)));
+        let as_seen = seen
+            .iter()
+            .filter(|(name, _)| names.contains(&name.as_str()))
+            .map(|(name, value)| (name.as_str(), value.as_str()));
+        for (name, value) in at_the_finish.chain(as_seen) {
+            let with = [
+                format!("{name} != {value} {and} {}", code.as_an_operand(test)),
+                format!("{name} == {value} {or} {}", test.text()),
+            ];
+            repairs.extend(with.map(|test_with| Kind::Exception.by([replace(test, test_with)])));
+        }
+    }
+    repairs
+}
+
+/// The entry that the wrong step blames, and then each that breaks a run such as 17, 18, 19.
+fn entries(code: &Code, step: Option<&Step>) -> Vec<Repair> {
+    let mut edits = Vec::new();
+    for pointer in step.iter().flat_map(|step| &step.pointers) {
+        let Part::HoldsTheEntry { value, right, .. } = pointer.part else { continue };
+        let typed = code
+            .nodes()
+            .filter(|&own| own.line() == pointer.line.number && number(own) == Some(value));
+        let others = right.map_or(0..=HIGHEST_ENTRY, |right| right..=right);
+        edits.extend(typed.flat_map(|own| others.clone().map(move |other| (own, other))));
+    }
+    for list in code.all_of(LISTS) {
+        let Some(row) =
+            list.parts().map(|own| Some((own, number(own)?))).collect::<Option<Vec<_>>>()
+        else {
+            continue;
+        };
+        for run in row.windows(4) {
+            let [first, second, third, fourth] = [0, 1, 2, 3].map(|place| i128::from(run[place].1));
+            let step = third - second;
+            if (1..=2).contains(&step) && second - first == step {
+                edits.push((run[3].0, run[2].1.saturating_add(step as i64)));
+            }
+            if (1..=2).contains(&step) && fourth - third == step {
+                edits.push((run[0].0, run[1].1.saturating_sub(step as i64)));
+            }
+        }
+    }
+    edits
+        .into_iter()
+        .map(|(own, value)| Kind::TableEntry.by([replace(own, value.to_string())]))
+        .collect()
+}

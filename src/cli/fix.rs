@@ -1,0 +1,128 @@
+//! `yut fix`
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::{Status, args, check, output, task};
+use crate::check::fix::{LARGEST_FILE, Outcome, Progress, Settings, Stage, diff};
+use crate::check::judge::Verdict;
+use crate::check::program::{self, Built, Language, Source};
+use crate::check::repair::{MOST_GENERATED, find_a_fix};
+use crate::check::{Depth, Options};
+use crate::report::{check as check_words, fix as words};
+
+pub fn run(args: &args::Fix) -> Result<Status> {
+    program::take_charge(super::exit_interrupted)?;
+    let (source, saved) = read(args)?;
+    let limits = args.limits.limits();
+    let mut task = task::task(&args.sources, limits)?;
+    let program = match program::build(source.clone())? {
+        Built::Ready(program) => program,
+        not_built => {
+            let options = Options { task: &task, limits, depth: Depth::Verdict };
+            let findings = check::with_progress(&not_built, options, &|_| Ok(()))?;
+            output::even_if_closed(match args.json {
+                true => output::json(&words::not_built_as_json()),
+                false => output::report(&words::not_built(check_words::verdict(&findings))),
+            })?;
+            return Ok(Status::Failure);
+        }
+    };
+    let outcome = with_progress(|tell| {
+        find_a_fix(program, &mut task, Settings { limits, budget: args.budget, tell })
+    })?;
+    output::even_if_closed(match args.json {
+        true => output::json(&words::as_json(&source, &outcome)),
+        false => output::report(&words::report(&source, &outcome)),
+    })?;
+    match (&args.output, &outcome.fix) {
+        (Some(path), Some(fix)) => {
+            let written = diff::as_saved(&saved, &source.text, fix.text())
+                .and_then(|bytes| write(path, &bytes));
+            written.with_context(|| format!("cannot write {}", path.display()))?;
+            output::note(&format!("The edited copy is in {}.", path.display()));
+        }
+        (Some(_), None) => output::note("No copy was written, because there is no edit to make."),
+        (None, _) => {}
+    }
+    let is_well = outcome.fix.is_some() || outcome.verdict == Verdict::Accepted;
+    Ok(if is_well { Status::Success } else { Status::Failure })
+}
+
+/// The program's text and its bytes. Whatever can be refused is refused here, before the long wait.
+fn read(args: &args::Fix) -> Result<(Source, Vec<u8>)> {
+    let shown = args.file.display();
+    let is_editable = |own| !matches!(own, Language::Rust | Language::JavaScript);
+    ensure!(
+        args.file.is_dir() || Language::of(&args.file).is_some_and(is_editable),
+        "yut fix edits Python, C, C++ and Java files, and {shown} is none of these. To judge it: yut check"
+    );
+    let source = Source::read(&args.file)?;
+    ensure!(
+        source.text.len() <= LARGEST_FILE,
+        "{shown} is over {} KiB, which is too large to search",
+        LARGEST_FILE >> 10
+    );
+    ensure!(
+        args.sources.count.is_none_or(|count| count <= MOST_GENERATED),
+        "yut fix takes a --count of at most {MOST_GENERATED}"
+    );
+    if let Some(path) = &args.output {
+        let given =
+            [&args.file].into_iter().chain(&args.sources.against).chain(&args.sources.inputs);
+        let real = path.canonicalize().ok();
+        for own in given {
+            ensure!(
+                real.is_none() || own.canonicalize().ok() != real,
+                "yut fix never changes {}: give --output another name",
+                own.display()
+            );
+        }
+        ensure!(
+            path.is_file() || !path.exists(),
+            "--output takes a file to write, and {} is not one",
+            path.display()
+        );
+        ensure!(
+            folder_of(path).is_dir(),
+            "cannot write {}: there is no such folder",
+            path.display()
+        );
+    }
+    Ok((source, fs::read(&args.file)?))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
+/// A new file takes the name, so that a link to the learner's file cannot change that file.
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut file =
+        tempfile::Builder::new().make_in(folder_of(path), |path| fs::File::create_new(path))?;
+    file.write_all(bytes)?;
+    file.persist(path)?;
+    Ok(())
+}
+
+fn with_progress(search: impl FnOnce(&dyn Fn(Progress)) -> Result<Outcome>) -> Result<Outcome> {
+    let bar = output::counter();
+    let tried = std::cell::Cell::new(0);
+    let is_searching = std::cell::Cell::new(false);
+    search(&|progress| match progress {
+        Progress::Starting(stage, count) => {
+            is_searching.set(matches!(stage, Stage::Searching));
+            let done = if is_searching.get() { tried.get() } else { 0 };
+            bar.set_message(words::stage(stage));
+            bar.set_length(done + count as u64);
+            bar.set_position(done);
+        }
+        Progress::DidOne => {
+            tried.set(tried.get() + u64::from(is_searching.get()));
+            bar.inc(1);
+        }
+    })
+}
