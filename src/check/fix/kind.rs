@@ -50,6 +50,10 @@ impl Kind {
         self < Kind::LeftFromTesting
     }
 
+    pub fn is_a_plain_slip(self) -> bool {
+        (Kind::LeftFromTesting..Kind::Guard).contains(&self)
+    }
+
     pub fn mistake(self) -> Option<&'static str> {
         Some(match self {
             Kind::NoUndo => "no-restore",

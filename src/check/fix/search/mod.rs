@@ -14,7 +14,7 @@ use super::builds::Build;
 use super::inputs::Known;
 use super::{Adviser, Change, Progress, Settings, Stage, Tried};
 use crate::check::judge::{Case, IsCancelled, in_order};
-use crate::check::program::{Limits, Program, Stopwatch};
+use crate::check::program::{Limits, Program, Stopwatch, Undefined, sanitize};
 use queue::{Candidate, Queue};
 
 /// Other fixes are looked for among this many edits after the first fix.
@@ -152,6 +152,9 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
         {
             return Ok(None);
         }
+        if change.kind.is_a_plain_slip() && self.passes_by_luck(&edited, queue)? {
+            return Ok(None);
+        }
         match self.known.confirm(&edited, Settings { limits, ..self.settings }, gives_up)? {
             Ok(fresh) => return Ok(Some(fresh)),
             Err(_) if gives_up() => {}
@@ -166,6 +169,17 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
             }
         }
         Ok(None)
+    }
+
+    /// In C and C++, `i <= n` can pass by reading past the end of an array.
+    fn passes_by_luck(&self, edited: &Program, queue: &Queue<C>) -> Result<bool> {
+        let input = queue.screen.first_failure().input();
+        let is_caught = |program: &Program| {
+            let found =
+                program.source().map(|source| sanitize(source, &input, self.settings.limits));
+            Ok::<_, anyhow::Error>(matches!(found.transpose()?, Some(Some(Undefined::Caught(..)))))
+        };
+        Ok(is_caught(edited)? && !is_caught(&queue.base)?)
     }
 
     /// Runs the inputs of the search for as long as `goes_on`, which is given the original's run too.
