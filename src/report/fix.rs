@@ -5,7 +5,7 @@ use similar::TextDiff;
 
 use super::check::yut_was_assumed;
 use super::text::visible;
-use super::words::thousands;
+use super::words::{counted, thousands};
 use super::{Text, Tone};
 use crate::attempts;
 use crate::check::fix::diff::{changed_lines, line_before_the_edit};
@@ -99,10 +99,6 @@ fn add_change(text: &mut Text, source: &Source, before: &str, change: &Change) {
     for (sign, line) in (Pair { wrong: ended(before), right: ended(&change.text) }).brief_fix() {
         text.change(sign, &line.replace(char::is_control, " "));
     }
-}
-
-fn counted(count: usize, thing: &str) -> String {
-    format!("{} {thing}{}", thousands(count), if count == 1 { "" } else { "s" })
 }
 
 fn as_it_is(Outcome { failed, inputs, .. }: &Outcome) -> String {

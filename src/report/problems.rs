@@ -3,7 +3,7 @@
 use super::Text;
 use super::notes::Remark;
 use super::text::visible;
-use super::words::thousands;
+use super::words::{counted, thousands};
 use crate::check::judge::{Mismatch, Verdict};
 use crate::check::problems::own::{Agreed, HelperFailed, Origin, SourceNote};
 use crate::check::problems::{About, Best, Way};
@@ -145,10 +145,6 @@ fn direction(step: &[(usize, usize, i64)]) -> &'static str {
         _ if next_column > column => "right",
         _ => "left",
     }
-}
-
-fn counted(count: usize, thing: &str) -> String {
-    format!("{} {thing}{}", thousands(count), if count == 1 { "" } else { "s" })
 }
 
 pub fn agreed(Agreed { tests, generated, with }: &Agreed) -> Remark {

@@ -43,6 +43,11 @@ pub fn thousands(number: usize) -> String {
     }
 }
 
+/// Such as `1 input` or `3,000 inputs`.
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{} {thing}{}", thousands(count), if count == 1 { "" } else { "s" })
+}
+
 /// A share to three significant figures, such as `27.7%` or `0.00130%`.
 pub fn percent(share: f64) -> String {
     if share == 0.0 {

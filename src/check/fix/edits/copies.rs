@@ -53,7 +53,7 @@ pub fn deeper(code: &Code) -> Vec<Repair> {
     for node in code.nodes() {
         let original = copied_by(node).map(Node::text);
         if code.is_python() {
-            let deep = original.map(|own| rows_copied(own)).or(rows_made_one_by_one(node));
+            let deep = original.map(rows_copied).or(rows_made_one_by_one(node));
             repairs.extend(deep.map(|deep| Kind::ShallowCopy.by([replace(node, deep)])));
         }
         for one in assignments(node).into_iter().filter(|_| code.language == Language::Java) {

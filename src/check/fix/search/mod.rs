@@ -42,6 +42,9 @@ pub struct Found {
     pub others: Vec<Change>,
 }
 
+/// An edit that helps, the program with it, and that program's runs.
+type Base<C> = (Change, Program, Vec<Tried<C>>);
+
 /// When a queue stops before its end.
 #[derive(Clone, Copy, PartialEq)]
 enum Until {
@@ -204,8 +207,8 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
         Ok(runs)
     }
 
-    /// The edits that fix many failures and break nothing, the best first, each with its runs.
-    fn bases(&self, singles: &Queue<C>) -> Result<Vec<(Change, Program, Vec<Tried<C>>)>> {
+    /// The edits that fix many failures and break nothing, the best first.
+    fn bases(&self, singles: &Queue<C>) -> Result<Vec<Base<C>>> {
         let (clock, budget) = (self.clock, self.settings.budget);
         let is_late = &|| clock.elapsed() > budget;
         let failures = |runs: &[Tried<C>]| runs.iter().filter(|run| !run.passed()).count();

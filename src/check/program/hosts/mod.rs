@@ -6,6 +6,7 @@
 //! are three files in a folder of the host's.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 #[cfg(unix)]
@@ -57,13 +58,13 @@ impl Hosts {
         if regex(would_notice).is_match(&source.code_only(true)) {
             return Ok(());
         }
-        if !self.0.contains_key(&source.language) {
+        if let Entry::Vacant(place) = self.0.entry(source.language) {
             let own = Source { text: text.into(), folder: "nowhere".into(), ..source.clone() };
             let host = match build(own)? {
                 Built::Ready(program) => Some(Arc::new(Host { program, idle: Mutex::default() })),
                 _ => None,
             };
-            self.0.insert(source.language, host);
+            place.insert(host);
         }
         program.host = self.0[&source.language].clone();
         Ok(())
