@@ -12,7 +12,7 @@ use crate::check::problems::ProblemName;
 pub struct Manifest {
     pub exercises: Vec<Entry>,
     pub prepared_by: HashMap<String, String>,
-    lessons: HashMap<String, Lesson>,
+    summaries: HashMap<String, String>,
 }
 
 #[derive(Deserialize)]
@@ -28,20 +28,14 @@ pub struct Entry {
     pub outline: Option<String>,
 }
 
-#[derive(Clone, Deserialize)]
-pub struct Lesson {
-    pub summary: String,
-    pub page: String,
-}
-
 pub static MANIFEST: LazyLock<Manifest> = LazyLock::new(|| {
     toml::from_str(include_str!("../../fixtures/exercises/manifest.toml"))
         .expect("the manifest is valid")
 });
 
-pub fn lesson(mistake: &str) -> Lesson {
+pub fn summary_of(mistake: &str) -> &'static str {
     match attempts::find(mistake) {
-        Some(attempt) => Lesson { summary: attempt.summary().into(), page: attempt.name().into() },
-        None => MANIFEST.lessons[mistake].clone(),
+        Some(attempt) => attempt.summary(),
+        None => &MANIFEST.summaries[mistake],
     }
 }

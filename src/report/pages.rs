@@ -8,6 +8,19 @@ use crate::attempts::Attempt;
 
 static DOCS: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs");
 
+/// Names that another page explains, and the names of pages that are gone.
+const OTHER_NAMES: [(&str, &str); 9] = [
+    ("yut", "problem"),
+    ("accepted", "check"),
+    ("wrong-answer", "check"),
+    ("extra-output", "check"),
+    ("runtime-error", "check"),
+    ("time-limit", "check"),
+    ("output-limit", "check"),
+    ("compile-error", "check"),
+    ("other-problems", "guide"),
+];
+
 /// Each page's name and Markdown.
 fn pages() -> impl Iterator<Item = (&'static str, &'static str)> {
     let files = DOCS.files().chain(DOCS.dirs().flat_map(Dir::files));
@@ -17,8 +30,17 @@ fn pages() -> impl Iterator<Item = (&'static str, &'static str)> {
     })
 }
 
+/// The names that have a few lines in `names.md`, and no page.
+fn entries() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let page = include_str!("../../docs/names.md");
+    page.match_indices("### ").filter_map(move |(start, marks)| {
+        let entry = page[start..].split("\n#").next()?;
+        Some((entry[marks.len()..].lines().next()?, entry))
+    })
+}
+
 pub fn names() -> impl Iterator<Item = &'static str> {
-    pages().map(|(name, _)| name)
+    pages().chain(entries()).map(|(name, _)| name)
 }
 
 /// A page goes by its file name, wherever it lies.
@@ -33,6 +55,8 @@ pub fn command_for(attempt: &Attempt) -> String {
     format!("yut read {}", name_of(&attempt.page()))
 }
 
+/// The page, or the one entry of `names.md`, that explains `name`.
 pub fn markdown(name: &str) -> Option<&'static str> {
-    pages().find(|(own, _)| *own == name).map(|(_, page)| page)
+    let name = OTHER_NAMES.iter().find(|(other, _)| *other == name).map_or(name, |(_, page)| page);
+    pages().chain(entries()).find(|(own, _)| *own == name).map(|(_, text)| text)
 }

@@ -12,7 +12,7 @@ use crate::check::program::Source;
 use crate::check::yut::step::Step;
 use crate::game::best_play;
 use crate::practice::hint::remaining;
-use crate::practice::{Exercise, LAST_HINT, State, lesson};
+use crate::practice::{Exercise, LAST_HINT, State, summary_of};
 
 pub fn initialised(folder: &Path, exercises: usize, kept: &[String]) -> Text {
     let mut text = Text::default();
@@ -89,7 +89,7 @@ fn solved(exercise: &Exercise, findings: &Findings) -> Text {
     }
     text.remarks(check::other_notes(findings)).heading("Next");
     for mistake in &exercise.mistakes {
-        text.paragraph(&format!("yut read {}", lesson(mistake).page));
+        text.paragraph(&format!("yut read {mistake}"));
     }
     text.paragraph("yut kata").done()
 }
@@ -171,7 +171,7 @@ pub fn hint(exercise: &Exercise, level: u8, source: &Source, findings: &Findings
 const CHANGED: &str = "You have changed the faulty code that this exercise came with, so what is wrong now may be new.";
 
 fn summary(mistake: &str) -> String {
-    format!("{mistake}: {}.", lesson(mistake).summary)
+    format!("{mistake}: {}.", summary_of(mistake))
 }
 
 fn ask_the_judge(exercise: &Exercise) -> String {

@@ -144,6 +144,50 @@ fn every_page_that_the_code_names_can_be_read() {
 }
 
 #[test]
+fn every_name_that_a_report_can_print_can_be_read() {
+    let quoted = Regex::new(r#"=> \(?"([a-z-]+)""#).unwrap();
+    let mut names =
+        Vec::from_iter(attempts::all().iter().map(|attempt| attempt.name().to_string()));
+    for path in
+        ["check/fix/kind", "check/yut/suspects/mistake", "check/judge/mod", "game/fault_kind"]
+    {
+        let code = fs::read_to_string(format!("src/{path}.rs")).unwrap();
+        let found = Vec::from_iter(quoted.captures_iter(&code).map(|found| found[1].to_string()));
+        assert!(!found.is_empty(), "{path} gives no names");
+        names.extend(found);
+    }
+    names.extend(["yut", "sprinklers", "other-problems"].map(String::from));
+    for name in names {
+        assert_eq!(yut(&format!("read {name}")).code, 0, "{name}");
+    }
+    assert_eq!(
+        yut("read move-typo").stdout,
+        "move-typo\n\nFrom one square, one roll leads to the wrong square.\n"
+    );
+}
+
+#[test]
+fn the_examples_of_the_mistakes_in_other_problems_are_true() {
+    if has("python3") {
+        let output =
+            run(Command::new(tool("python3")).args(["-B", "tests/cli/mistake_pages.py"]), b"");
+        assert_eq!(output.code, 0, "{}", output.stderr);
+        assert_eq!(output.stdout.lines().count(), files("docs/examples/mistakes", "py").len());
+    }
+}
+
+#[test]
+fn every_mistake_is_in_the_guide_the_checklist_and_the_korean_page() {
+    for list in ["docs/README.md", "docs/checklist.md", "docs/ko.md"] {
+        let page = fs::read_to_string(list).unwrap();
+        for path in files("docs/mistakes", "md") {
+            let link = format!("(mistakes/{})", path.file_name().unwrap().display());
+            assert!(page.contains(&link), "{list} lacks {link}");
+        }
+    }
+}
+
+#[test]
 fn every_attempt_has_its_page() {
     for attempt in attempts::all() {
         let page = fs::read_to_string(attempt.page()).unwrap_or_default();
