@@ -33,9 +33,9 @@ fn python_runs_a_neighbour_only_when_the_program_imports_it() {
         ] {
             write(&format!("{name}.py"), "raise SystemExit('a neighbour was run')");
         }
-        write("array.py", "PIECES = 4");
+        write("json.py", "PIECES = 4");
         let text = wrong_python().replace("range(4)", "range(PIECES)");
-        write("a.py", &format!("from array import PIECES\n{text}"));
+        write("a.py", &format!("from json import PIECES\n{text}"));
         let report = check_in(&folder, &["--json", "a.py"]).json();
         assert_eq!(report["step"]["kind"], "occupied", "{report}");
     }

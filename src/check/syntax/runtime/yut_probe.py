@@ -4,7 +4,7 @@ import atexit
 import os
 import sys
 
-# The learner's folder may hold an `array.py`, and their program may import it.
+# The learner's folder may hold a `json.py`, and their program may import it.
 loaded, search_path = set(sys.modules), sys.path
 sys.path = [entry for entry in search_path if entry != os.environ["YUT_FOLDER"]]
 import json  # noqa: E402
