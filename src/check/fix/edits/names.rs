@@ -76,8 +76,10 @@ pub fn position_for_item(code: &Code) -> Vec<Repair> {
 }
 
 fn counter_of(pass: Node<'_>) -> Option<&str> {
-    let head =
-        pass.part(&["left", "initializer", "init"]).filter(|_| pass.is(&["for_statement"]))?;
+    let in_a_comprehension = || pass.parts().find(|own| own.is(&["for_in_clause"]));
+    let counting =
+        Some(pass).filter(|own| own.is(&["for_statement"])).or_else(in_a_comprehension)?;
+    let head = counting.part(&["left", "initializer", "init"])?;
     head.all().find(|own| own.is(&["identifier"])).map(Node::text)
 }
 
