@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::{Status, args, check, output, task};
-use crate::check::fix::{LARGEST_FILE, Outcome, Progress, Settings, Stage, diff};
+use crate::check::fix::{LARGEST_FILE, Outcome, Progress, Settings, Stage, can_edit, diff};
 use crate::check::judge::Verdict;
 use crate::check::program::{self, Built, Language, Source};
 use crate::check::repair::{MOST_GENERATED, find_a_fix};
@@ -55,9 +55,8 @@ pub fn run(args: &args::Fix) -> Result<Status> {
 /// The program's text and its bytes. Whatever can be refused is refused here, before the long wait.
 fn read(args: &args::Fix) -> Result<(Source, Vec<u8>)> {
     let shown = args.file.display();
-    let is_editable = |own| !matches!(own, Language::Rust | Language::JavaScript);
     ensure!(
-        args.file.is_dir() || Language::of(&args.file).is_some_and(is_editable),
+        args.file.is_dir() || Language::of(&args.file).is_some_and(can_edit),
         "yut fix edits Python, C, C++ and Java files, and {shown} is none of these. To judge it: yut check"
     );
     let source = Source::read(&args.file)?;

@@ -7,6 +7,7 @@ use super::notes::{Remark, on_the_game, remark};
 use super::{Text, naming, pages, problems, step};
 use crate::attempts;
 use crate::check::Findings;
+use crate::check::fix::can_edit;
 use crate::check::judge::{Mismatch, Note, Verdict};
 use crate::check::program::Language;
 use crate::check::yut::Counterexample;
@@ -92,6 +93,9 @@ pub fn cause(findings: &Findings, language: Option<Language>) -> Text {
         sections.heading("Notes").remarks(others);
     }
     sections.heading("Next").paragraph(&next_steps(findings).join("\n"));
+    if language.is_some_and(can_edit) && an_edit_may_help(findings) {
+        sections.paragraph("if you are stuck: yut fix, with the same file and inputs");
+    }
     text.append(sections).done()
 }
 
@@ -119,6 +123,11 @@ pub(super) fn other_notes(findings: &Findings) -> Vec<Remark> {
         .chain(findings.ruling.side_notes.iter().map(remark))
         .chain(sources)
         .collect()
+}
+
+fn an_edit_may_help(Findings { ruling, cause, .. }: &Findings) -> bool {
+    matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+        && !cause.seems_another_problem
 }
 
 fn next_steps(findings: &Findings) -> Vec<String> {

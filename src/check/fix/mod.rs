@@ -16,7 +16,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::check::judge::{Case, Verdict};
-use crate::check::program::{Hosts, Limits, Program, Source, Stopwatch};
+use crate::check::program::{Hosts, Language, Limits, Program, Source, Stopwatch};
 pub use edits::{Repair, returns_of};
 use inputs::Known;
 pub use inputs::{Inputs, Tried};
@@ -25,6 +25,10 @@ use search::{Found, Search};
 
 /// The largest file that is searched, in bytes.
 pub const LARGEST_FILE: usize = 64 << 10;
+
+pub fn can_edit(language: Language) -> bool {
+    !matches!(language, Language::Rust | Language::JavaScript)
+}
 
 #[derive(Clone, Copy)]
 pub struct Settings<'a> {
