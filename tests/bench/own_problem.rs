@@ -1,4 +1,4 @@
-//! The targets of `yut check` on a learner's own problem.
+//! The targets of `yut check` and `yut fix` on a learner's own problem.
 
 use std::fs;
 use std::io::Write;
@@ -44,6 +44,18 @@ pub fn measure(targets: &mut Targets, scratch: &Path, any_input: &Path) {
     };
     let ratio = median(3, || check(1, &right) / median_seconds(1, bare));
     targets.hold("300 inputs against the bare runs, times as long", ratio, ..=1.2);
+
+    for (name, text, target) in [
+        ("mine.py", include_str!("../../docs/examples/subsets/mine.py"), 5.0),
+        ("mine.cpp", include_str!("subsets.cpp"), 15.0),
+        ("Main.java", include_str!("Subsets.java"), 15.0),
+    ] {
+        let file = scratch.join(name);
+        fs::write(&file, text).unwrap();
+        let args = ["fix", file.to_str().unwrap(), "--against", &right, "--inputs", &generator];
+        let seconds = time_process(3, YUT, &args, any_input);
+        targets.hold(&format!("a named fix of {name}, confirmed, seconds"), seconds, ..=target);
+    }
 
     let echo = scratch.join("echo.c");
     let text = "#include <stdio.h>\nint main(int n, char **words) { printf(\"%0999d %s\", 0, n > 1 ? words[1] : \"\"); }";

@@ -4,10 +4,9 @@ use std::fs;
 
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use tempfile::TempDir;
 
-use crate::learner::assert_report;
-use crate::support::{Output, has, run, yut_command};
+use crate::learner::{Folder, assert_report};
+use crate::support::{Output, has};
 
 const RIGHT: &str = "print(sum(map(int, input().split())))";
 /// It leaves out all but the first two numbers.
@@ -16,32 +15,15 @@ const WRONG: &str = "print(sum(map(int, input().split()[:2])))";
 const GENERATOR: &str = "import sys\nprint(' '.join([sys.argv[1]] * int(sys.argv[2])), end='')";
 const COMPARE: &str = "mine.py --against right.py --inputs gen.py";
 
-struct Folder(TempDir);
-
 impl Folder {
-    /// `files` are written over the usual three. `None` if there is no Python to run them.
+    /// `files` are written over the usual three.
     fn with(files: &[(&str, &str)]) -> Option<Folder> {
-        let folder = Folder(tempfile::Builder::new().prefix("내 풀이 $(x) ").tempdir().unwrap());
-        for (name, text) in
-            [("mine.py", WRONG), ("right.py", RIGHT), ("gen.py", GENERATOR)].iter().chain(files)
-        {
-            folder.write(name, text.as_bytes());
-        }
-        has("python3").then_some(folder)
-    }
-
-    fn write(&self, name: &str, bytes: &[u8]) {
-        let path = self.0.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
+        let usual = [("mine.py", WRONG), ("right.py", RIGHT), ("gen.py", GENERATOR)];
+        Folder::of(&[&usual, files].concat())
     }
 
     fn check(&self, args: &str) -> Output {
-        run(yut_command().arg("check").args(args.split(' ')).current_dir(&self.0), b"")
+        self.yut(&format!("check {args}"))
     }
 }
 

@@ -3,8 +3,41 @@
 use std::fs;
 
 use serde_json::Value;
+use tempfile::TempDir;
 
-use crate::support::{Output, run, yut_command};
+use crate::support::{Output, has, run, yut_command};
+
+/// A learner's folder, with an awkward name.
+pub struct Folder(pub TempDir);
+
+impl Folder {
+    /// `None` if there is no Python to run the files.
+    pub fn of(files: &[(&str, &str)]) -> Option<Folder> {
+        let folder = Folder(tempfile::Builder::new().prefix("내 풀이 $(x) ").tempdir().unwrap());
+        files.iter().for_each(|(name, text)| folder.write(name, text.as_bytes()));
+        has("python3").then_some(folder)
+    }
+
+    pub fn write(&self, name: &str, bytes: &[u8]) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    /// Runs `yut` here, and checks that it left no scratch file behind.
+    pub fn yut(&self, args: &str) -> Output {
+        let scratch = tempfile::tempdir().unwrap();
+        let mut command = yut_command();
+        command.args(args.split(' ')).current_dir(&self.0).env("TMPDIR", scratch.path());
+        let output = run(&mut command, b"");
+        assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
+        output
+    }
+}
 
 /// A program from `fixtures/programs`, with each (old, new) edit made once.
 pub fn program(name: &str, edits: &[(&str, &str)]) -> String {

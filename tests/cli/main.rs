@@ -15,6 +15,7 @@ mod check_problems;
 mod check_surroundings;
 mod docs;
 mod each_line;
+mod fix;
 mod kata;
 mod layout;
 mod learner;

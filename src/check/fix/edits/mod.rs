@@ -80,3 +80,6 @@ const SORTS: &[fn(&Code) -> Vec<Repair>] = &[
 pub fn all(code: &Code) -> Vec<Repair> {
     SORTS.iter().flat_map(|sort| sort(code)).collect()
 }
+
+#[cfg(test)]
+mod tests;
