@@ -59,7 +59,7 @@ fn sentence(kind: Kind) -> &'static str {
         Kind::SwappedNames => "the edit makes two values change places.",
         Kind::Misplaced => "the edit moves a statement.",
         Kind::OtherVariable => "the edit uses another variable.",
-        Kind::Guard => "the edit adds a test before the move.",
+        Kind::Guard => "the edit gives up a move when the piece is on one square.",
         Kind::Exception => "the edit makes an exception for one value.",
         Kind::TableEntry => "the edit changes one entry of a table.",
     }

@@ -19,6 +19,13 @@ pub fn body_of(outer: Node<'_>) -> Vec<Node<'_>> {
     }
 }
 
+/// Whether the only thing that an `if` does is to jump.
+pub fn only_jumps(statement: Node) -> bool {
+    statement.is(&["if_statement"])
+        && statement.part(&["alternative"]).is_none()
+        && matches!(body_of(statement).as_slice(), [only] if only.is(JUMPS))
+}
+
 /// The variables, entries and collections that are changed anywhere in `node`.
 pub fn changed_by(node: Node<'_>) -> Vec<Node<'_>> {
     let mut changed = Vec::new();

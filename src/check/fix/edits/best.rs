@@ -1,9 +1,7 @@
 //! The variable that keeps the best answer so far.
 
 use super::{Kind, Repair};
-use crate::check::fix::code::{
-    Code, body_of, condition_of, distinct, insert, prints, replace, type_of,
-};
+use crate::check::fix::code::{Code, condition_of, distinct, insert, prints, replace, type_of};
 use crate::check::program::Language;
 use crate::check::syntax::Node;
 use crate::check::syntax::forms::*;
@@ -100,11 +98,4 @@ pub fn no_answer(code: &Code) -> Vec<Repair> {
         }
     }
     repairs
-}
-
-/// Whether the only thing that an `if` does is to jump.
-pub fn only_jumps(statement: Node) -> bool {
-    statement.is(&["if_statement"])
-        && statement.part(&["alternative"]).is_none()
-        && matches!(body_of(statement).as_slice(), [only] if only.is(JUMPS))
 }

@@ -1,9 +1,10 @@
 //! What ends a search too soon: a jump, a loop's start, a base case, a bound or a visited check.
 
-use super::best::{bests, only_jumps};
+use super::best::bests;
 use super::{Kind, Repair};
 use crate::check::fix::code::{
-    Code, body_of, changed_by, condition_of, distinct, insert, mentions, number, replace,
+    Code, body_of, changed_by, condition_of, distinct, insert, mentions, number, only_jumps,
+    replace,
 };
 use crate::check::syntax::forms::*;
 use crate::check::syntax::{Edit, Node};

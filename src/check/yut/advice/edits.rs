@@ -4,7 +4,8 @@
 use std::cmp::Reverse;
 
 use crate::check::fix::code::{
-    Code, body_of, changed_by, condition_of, distinct, index_of, mentions, number, replace,
+    Code, body_of, changed_by, condition_of, distinct, index_of, mentions, number, only_jumps,
+    replace,
 };
 use crate::check::fix::{Kind, Repair, returns_of};
 use crate::check::program::regex;
@@ -58,13 +59,14 @@ fn guards(code: &Code, finishes: &[&str]) -> Vec<Repair> {
         let square = copy.map_or(place, |one| one.target).text();
         let tests = finishes.iter().map(|finish| format!("{square} == {finish}"));
         let tests = flags.iter().map(|flag| format!("{square}.{flag}")).chain(tests);
+        let own_jump = jump_at_the_finish(statement, square, finishes);
         for (rank, test) in tests.enumerate() {
-            for (later, jump) in jumps_at(code, statement).iter().enumerate() {
+            for (later, jump) in jumps_at(code, statement, place).iter().enumerate() {
                 let guard = code.guard(&test, jump, statement);
-                let edits = if copy.is_some() {
-                    code.after(statement, &guard)
-                } else {
-                    code.before(statement, &guard)
+                let edits = match (own_jump, copy) {
+                    (Some(own), _) => vec![replace(own, jump)],
+                    (None, Some(_)) => code.after(statement, &guard),
+                    (None, None) => code.before(statement, &guard),
                 };
                 ranked.push((doubt + rank + later, Kind::Guard.by(edits)));
             }
@@ -72,6 +74,18 @@ fn guards(code: &Code, finishes: &[&str]) -> Vec<Repair> {
     }
     ranked.sort_by_key(|(doubt, _)| *doubt);
     ranked.into_iter().map(|(_, repair)| repair).collect()
+}
+
+/// The jump of a test for the finish that is there already. A person would change it, not add another.
+fn jump_at_the_finish<'a>(reading: Node<'a>, square: &str, finishes: &[&str]) -> Option<Node<'a>> {
+    let is_for_the_finish = |test: Node| {
+        let has = |text: &str| test.all().any(|own| own.text() == text);
+        has(square) && finishes.iter().any(|finish| has(finish))
+    };
+    let mut close_by = reading.parent()?.parts().skip_while(|own| *own != reading).take(2);
+    let test = close_by
+        .find(|&own| only_jumps(own) && condition_of(own).is_some_and(is_for_the_finish))?;
+    body_of(test).pop()
 }
 
 /// In each loop and function, the first statement that reads an entry of each list that moves
@@ -142,9 +156,15 @@ fn opened(statement: Node<'_>) -> Vec<Node<'_>> {
 }
 
 /// The ways to give up a move there. In a loop over the pieces, that is to try the next one.
-fn jumps_at(code: &Code, statement: Node) -> Vec<String> {
+fn jumps_at(code: &Code, statement: Node, place: Node) -> Vec<String> {
+    let counts_the_pieces = |pass: Node| {
+        let head = pass.part(&["left", "initializer", "init"]);
+        head.zip(index_of(place)).is_some_and(|(head, piece)| mentions(head, piece.text()))
+    };
     match statement.around().find(|outer| outer.is(LOOPS)) {
-        Some(pass) if code.calls_a_search(pass) => vec![code.statement("continue")],
+        Some(pass) if code.calls_a_search(pass) || counts_the_pieces(pass) => {
+            vec![code.statement("continue")]
+        }
         Some(pass) => {
             let own = pass
                 .all()
@@ -226,4 +246,39 @@ fn entries(code: &Code, step: Option<&Step>) -> Vec<Repair> {
         .into_iter()
         .map(|(own, value)| Kind::TableEntry.by([replace(own, value.to_string())]))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+    use crate::check::program::{Language, Source};
+
+    /// The guards for a loop whose body begins with these lines.
+    fn guarded(head: &str, lines: &str) -> Vec<String> {
+        let text = format!(
+            "at = [0] * 4\n{head}:\n{lines}\n    at[i] = min(here + 1, 32)\n    done = here == 32\n"
+        );
+        let source =
+            Source { name: "a".into(), folder: "".into(), language: Language::Python, text };
+        let repairs = Code::read(&source, |code| guards(code, &finishes(code))).unwrap();
+        repairs.iter().filter_map(|repair| repair.applied_to(&source.text)).collect()
+    }
+
+    #[rstest]
+    #[case::over_the_pieces("for i in range(4)", false)]
+    #[case::over_the_turns("for turn in range(10)", true)]
+    fn only_a_loop_over_the_turns_is_left(#[case] head: &str, #[case] may_break: bool) {
+        let all = guarded(&format!("i = 0\n{head}"), "    here = at[i]");
+        assert!(all.iter().any(|text| text.contains("continue")));
+        assert_eq!(all.iter().any(|text| text.contains("break")), may_break);
+    }
+
+    #[test]
+    fn a_test_for_the_finish_is_changed_and_not_said_twice() {
+        let lines = "    here = at[i]\n    if here == 32:\n        continue";
+        let first = &guarded("i = 0\nfor turn in range(10)", lines)[0];
+        assert!(first.contains("break") && !first.contains("continue"), "{first}");
+    }
 }
