@@ -1,4 +1,4 @@
-//! Your own slot. This search has one bug, and nothing marks it. Mend it, or replace it all.
+//! Your own slot. This search has one bug, and nothing marks it. Fix it, or replace it all.
 //!
 //! ```text
 //! cargo test --test practice -- --ignored

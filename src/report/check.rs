@@ -82,7 +82,7 @@ pub fn cause(findings: &Findings, language: Option<Language>) -> Text {
     let track = language.and_then(Track::of);
     for name in findings.cause.names() {
         if let Some(pair) = track.and_then(|track| track.with_and_without(name)) {
-            sections.paragraph(&format!("In a program of our own, this mends {name}:"));
+            sections.paragraph(&format!("In a program of our own, this fixes {name}:"));
             for (sign, line) in pair.fix() {
                 sections.change(sign, &line);
             }
@@ -113,7 +113,7 @@ pub(super) fn other_notes(findings: &Findings) -> Vec<Remark> {
     let causes = tie.map(naming::evidence).chain(findings.cause.clue.map(naming::clue));
     let no_step =
         findings.cause.sought.as_ref().and_then(|sought| step::none_shown(*sought.as_ref().err()?));
-    // A crash with no name to it is the thing to mend first.
+    // A crash with no name to it is the thing to fix first.
     let is_only_a_crash =
         findings.ruling.verdict == Verdict::RuntimeError && findings.cause.naming.is_none();
     let no_step = no_step.filter(|_| !is_only_a_crash && !findings.cause.seems_another_problem);
@@ -147,16 +147,16 @@ fn next_steps(findings: &Findings) -> Vec<String> {
         Verdict::Accepted if is_slow => "yut read speed",
         Verdict::Accepted => "yut read checklist",
         _ if findings.cause.seems_another_problem => "yut read own-problem",
-        _ if !on_the_verdict(findings).is_empty() => "mend that, and run yut check again",
+        _ if !on_the_verdict(findings).is_empty() => "fix that, and run yut check again",
         _ if findings.cause.step().is_some_and(|step| step.kind().is_some()) => {
-            "mend that step, and run yut check again"
+            "fix that step, and run yut check again"
         }
         Verdict::WrongAnswer if findings.about.shown.is_some() => {
             "work this input out by hand, and then: yut read checklist"
         }
         Verdict::WrongAnswer if findings.cause.names().is_empty() => "yut read counterexamples",
         Verdict::WrongAnswer => "compare your tables with the board: yut read problem",
-        _ => "mend that, and run yut check again",
+        _ => "fix that, and run yut check again",
     };
     if steps.is_empty() { vec![otherwise.to_string()] } else { steps }
 }

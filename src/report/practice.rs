@@ -58,9 +58,9 @@ pub fn progress_summary(
     let (number, name) = (next.number, next.file_name());
     text.heading(&match next.problem.problem() {
         Some(problem) => {
-            format!("Next: read {}.md, run yut kata check {number}, and mend {name}", problem.name)
+            format!("Next: read {}.md, run yut kata check {number}, and fix {name}", problem.name)
         }
-        None => format!("Next: yut kata check {number}, and mend {name}"),
+        None => format!("Next: yut kata check {number}, and fix {name}"),
     });
     text
 }
@@ -76,7 +76,7 @@ pub fn checked(exercise: &Exercise, findings: &Findings) -> Text {
         Verdict::CompileError => {
             format!("Next: finish and save {name}, or yut kata reset {number}")
         }
-        _ => format!("Next: mend {name}, or yut kata hint {number}"),
+        _ => format!("Next: fix {name}, or yut kata hint {number}"),
     });
     text
 }
@@ -85,7 +85,7 @@ fn solved(exercise: &Exercise, findings: &Findings) -> Text {
     let mut text = Text::default();
     text.heading("Verdict: accepted").paragraph(&format!("{} is solved.", exercise.file_name()));
     for mistake in &exercise.mistakes {
-        text.paragraph(&format!("You mended {}", summary(mistake)));
+        text.paragraph(&format!("You fixed {}", summary(mistake)));
     }
     text.remarks(check::other_notes(findings)).heading("Next");
     for mistake in &exercise.mistakes {

@@ -240,7 +240,7 @@ fn slow_each_other_problem_passes_its_samples_fails_and_can_be_solved(
                 practice.solve(number, path);
                 let solved = practice.yut(&format!("kata check {number}"));
                 assert_eq!(
-                    (solved.code, solved.stdout.contains("You mended")),
+                    (solved.code, solved.stdout.contains("You fixed")),
                     (0, !is_blank),
                     "{solved:?}"
                 );

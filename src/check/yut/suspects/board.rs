@@ -122,7 +122,7 @@ fn landing(suspect: &Suspect, (from, route): Routed, roll: Roll) -> Routed {
 fn blocks(suspect: &Suspect, (standing, its_route): Routed, (to, route): Routed) -> bool {
     let is_same = standing == to && (its_route == PASSER) == (route == PASSER);
     let mut blocks = is_same && to != Finish;
-    if suspect.mended_number == Some(to.points()) {
+    if suspect.fixed_number == Some(to.points()) {
         return blocks;
     }
     for mistake in &suspect.mistakes {

@@ -74,7 +74,7 @@ fn with_every_style(mistakes: &[Mistake]) -> Vec<Suspect> {
                     blocks_itself,
                     scores_dead_ends,
                     passer_has_own_lane: false,
-                    mended_number: None,
+                    fixed_number: None,
                 });
             }
         }

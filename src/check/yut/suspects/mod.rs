@@ -43,7 +43,7 @@ pub struct Suspect {
     /// A piece that turns as it passes the 30 has a lane of its own, beside those that start there.
     pub passer_has_own_lane: bool,
     /// Collisions on squares with this number follow the rules, whatever the mistakes say.
-    pub mended_number: Option<u32>,
+    pub fixed_number: Option<u32>,
 }
 
 impl Suspect {
@@ -55,7 +55,7 @@ impl Suspect {
             blocks_itself: false,
             scores_dead_ends: false,
             passer_has_own_lane: false,
-            mended_number: None,
+            fixed_number: None,
         }
     }
 
@@ -76,7 +76,7 @@ impl Suspect {
         self.mistakes.iter().map(|mistake| (mistake.name(), mistake.entry())).collect()
     }
 
-    /// It with one part mended: one of several mistakes, or one of a mistake's several squares.
+    /// It with one part fixed: one of several mistakes, or one of a mistake's several squares.
     pub fn near_misses(&self) -> Vec<Suspect> {
         let mut near_misses = Vec::new();
         for mistake in &self.mistakes {
@@ -85,8 +85,8 @@ impl Suspect {
             if !others.is_empty() {
                 near_misses.push(Suspect { mistakes: others, ..*self });
             }
-            let mended = |number| Suspect { mended_number: Some(number), ..self.clone() };
-            near_misses.extend(mistake.several_numbers().into_iter().map(mended));
+            let fixed = |number| Suspect { fixed_number: Some(number), ..self.clone() };
+            near_misses.extend(mistake.several_numbers().into_iter().map(fixed));
         }
         near_misses
     }
