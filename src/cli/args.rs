@@ -22,13 +22,13 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// List the attempts, right and wrong
+    /// List our own Yut solvers (the "attempts"), right and wrong
     List {
         /// Print an array of objects
         #[arg(long)]
         json: bool,
     },
-    /// Print the answer to a game, or to an input of another of our problems
+    /// Print the answer to an input of Yut, or of another of our problems
     Solve(Solve),
     /// Show the step at which an attempt goes wrong
     Explain {
@@ -47,10 +47,13 @@ pub enum Command {
     },
     /// Print a page of the docs; alone, list them
     Read {
-        /// A mistake, or a page such as `checklist`
+        /// A name from a report, or a page such as `checklist`
         name: Option<String>,
+        /// Also show the folded text, such as the answers to the interview questions
+        #[arg(long)]
+        unfold: bool,
     },
-    /// Count the games that each attempt gets wrong
+    /// Count the Yut inputs that each attempt gets wrong
     Census(Census),
     /// Judge your own program on any problem; on Yut, show its wrong step too
     #[command(
@@ -61,7 +64,7 @@ pub enum Command {
     Fix(Fix),
     /// Practise on fix-the-bug exercises; alone, show progress
     Kata(Kata),
-    /// Print the games that `yut check` uses
+    /// Print the Yut inputs that `yut check` uses
     Inputs(Inputs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -172,10 +175,10 @@ pub struct Inputs {
     /// Print the games that `yut check --thorough` adds instead
     #[arg(long)]
     pub thorough: bool,
-    /// Choose them anew, which takes minutes
+    /// Choose them again, which takes minutes
     #[arg(long)]
     pub regenerate: bool,
-    /// Run every known faulty program on them, and count the misses
+    /// Run every wrong program that we know on them, and count those that pass
     #[arg(long)]
     pub prove: bool,
 }
@@ -209,7 +212,7 @@ pub enum KataCommand {
     Hint {
         #[arg(value_name = "N", value_parser = exercise_number)]
         number: usize,
-        /// 1 the wrong step, 2 its play, 3 the kind of mistake, 4 the line
+        /// Each level tells more: 1 and 2 help you to look, 3 names the mistake, 4 gives the line
         #[arg(default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=i64::from(LAST_HINT)))]
         level: u8,
     },

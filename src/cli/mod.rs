@@ -65,7 +65,7 @@ fn dispatch(command: Command) -> Result<Status> {
         Command::Explain { name, rolls, svg, html } => {
             explain::run(name, &rolls, svg.as_deref(), html.as_deref())
         }
-        Command::Read { name } => read::run(name.as_deref()),
+        Command::Read { name, unfold } => read::run(name.as_deref(), unfold),
         Command::Census(args) => census::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Fix(args) => fix::run(&args),

@@ -7,7 +7,7 @@ use super::{Status, output};
 use crate::attempts;
 use crate::report::{Text, markdown, pages};
 
-pub fn run(name: Option<&str>) -> Result<Status> {
+pub fn run(name: Option<&str>, unfolds: bool) -> Result<Status> {
     let Some(given) = name else {
         let names = pages::names().collect::<Vec<_>>().join(", ");
         let mut text = Text::default();
@@ -15,10 +15,12 @@ pub fn run(name: Option<&str>) -> Result<Status> {
         return Ok(Status::Success);
     };
     let path = attempts::find(given).map_or(given.to_string(), |attempt| attempt.page());
-    let page = pages::markdown(pages::name_of(&path)).with_context(|| {
+    let name = pages::name_of(&path);
+    let page = pages::markdown(name).with_context(|| {
         let meant = nearest(given, pages::names());
         format!("no page is called {given:?}. Did you mean `{meant}`?\n`yut read` lists them all.")
     })?;
-    output::report(&markdown::for_a_terminal(page))?;
+    let page = if unfolds { page.into() } else { markdown::folded(page, name) };
+    output::report(&markdown::for_a_terminal(&page))?;
     Ok(Status::Success)
 }

@@ -19,6 +19,18 @@ struct Page {
     links: Vec<(usize, String)>,
 }
 
+/// Leaves only the title of each folded part, as a browser does. `name` is for `yut read`.
+pub fn folded(markdown: &str, name: &str) -> String {
+    let details = regex("(?s)<details><summary>(.*?)</summary>.*?</details>");
+    match details.is_match(markdown) {
+        true => format!(
+            "{}\n\nText marked [+] is folded. To see it: yut read {name} --unfold",
+            details.replace_all(markdown, "[+] $1")
+        ),
+        false => markdown.into(),
+    }
+}
+
 pub fn for_a_terminal(markdown: &str) -> Text {
     let (mut page, html_tag) = (Page::default(), regex("<[^>]*>"));
     for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {

@@ -144,6 +144,16 @@ fn every_page_that_the_code_names_can_be_read() {
 }
 
 #[test]
+fn folded_text_is_shown_only_when_it_is_asked_for() {
+    let has_both = |args| {
+        let page = yut(args).stdout;
+        ["What would you memoise", "By induction"].map(|words| page.contains(words))
+    };
+    assert_eq!(has_both("read interview"), [true, false]);
+    assert_eq!(has_both("read interview --unfold"), [true, true]);
+}
+
+#[test]
 fn every_name_that_a_report_can_print_can_be_read() {
     let quoted = Regex::new(r#"=> \(?"([a-z-]+)""#).unwrap();
     let mut names =
