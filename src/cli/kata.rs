@@ -14,7 +14,7 @@ use crate::check::program::{self, Interrupted, Limits, Source, check_interrupt};
 use crate::check::{Depth, Findings, Options, Task};
 use crate::game::START_POSITION;
 use crate::practice::{CacheEntry, Exercise, Folder, State, Track};
-use crate::report::{board, practice as words};
+use crate::report::{board, hints, practice as words};
 
 const WATCH_PAUSE: Duration = Duration::from_millis(150);
 
@@ -129,7 +129,7 @@ impl Practice {
 
     fn hint(&self, exercise: &Exercise, level: u8) -> Result<()> {
         let source = self.folder.read(exercise)?;
-        output::report(&words::hint(
+        output::report(&hints::hint(
             exercise,
             level,
             &source,

@@ -43,6 +43,11 @@ impl Exercise {
         self.entry.outline.as_deref()
     }
 
+    /// Something to try that shows the mistake, and does not name it.
+    pub fn experiment(&self) -> Option<&'static str> {
+        self.entry.experiment.as_deref()
+    }
+
     /// The program as `init` writes it.
     pub fn shipped(&self) -> String {
         match &self.entry.blank {

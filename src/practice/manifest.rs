@@ -26,6 +26,7 @@ pub struct Entry {
     pub mistakes: Vec<String>,
     pub blank: Option<String>,
     pub outline: Option<String>,
+    pub experiment: Option<String>,
 }
 
 pub static MANIFEST: LazyLock<Manifest> = LazyLock::new(|| {

@@ -8,6 +8,7 @@ pub mod explorer;
 mod fault;
 pub mod fix;
 pub mod group;
+pub mod hints;
 pub mod inputs;
 pub mod markdown;
 mod naming;

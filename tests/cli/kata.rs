@@ -256,8 +256,19 @@ fn another_problem_has_its_hints_too() {
         let say = |step: &str| {
             format!("$ yut kata {step}\n{}", practice.yut(&format!("kata {step}")).stdout)
         };
-        let mut outputs =
-            ["check 19", "hint 19 2", "hint 19 3", "hint 19 4", "hint 21 3"].map(say).to_vec();
+        let mut outputs = [
+            "check 19",
+            "hint 19",
+            "hint 23",
+            "hint 19 2",
+            "hint 22 2",
+            "hint 21 2",
+            "hint 19 3",
+            "hint 19 4",
+            "hint 21 3",
+        ]
+        .map(say)
+        .to_vec();
         fs::write(practice.path("exercise_19.py"), "print('hi'); oops").unwrap();
         assert!(say("check 19").contains("NameError"));
         outputs.push(say("reset 19"));

@@ -1,0 +1,160 @@
+//! What `yut kata hint` says. Each level tells more than the one before.
+
+use super::notes::Remark;
+use super::practice::summary;
+use super::{Text, check, step};
+use crate::check::Findings;
+use crate::check::judge::Verdict;
+use crate::check::problems::Way;
+use crate::check::program::Source;
+use crate::check::yut::Counterexample;
+use crate::check::yut::step::Step;
+use crate::game::best_play;
+use crate::practice::hint::remaining;
+use crate::practice::{Exercise, LAST_HINT};
+
+/// A title, and what stands under it.
+type Hint = (&'static str, Text);
+
+pub fn hint(exercise: &Exercise, level: u8, source: &Source, findings: &Findings) -> Text {
+    let (number, mut text) = (exercise.number, Text::default());
+    if findings.ruling.verdict == Verdict::Accepted {
+        text.line(&format!("{} is already solved.", exercise.file_name()));
+        return text.heading("Next: yut kata").done();
+    }
+    let (title, body) = match (level, findings.cause.counterexample) {
+        (3, _) => ("the kind of mistake", kind_of_mistake(exercise, source)),
+        (LAST_HINT, _) => ("the line", the_line(exercise, source, findings.cause.step())),
+        (_, Some(failure)) => on_yut(level, failure, findings),
+        _ if findings.ruling.mismatch.is_none() => {
+            ("it has to compile first", check::verdict(findings))
+        }
+        (1, _) => match direction(findings) {
+            Some(words) => ("which way it is wrong", paragraph(&words)),
+            None => ("a failing input", check::verdict(findings).paragraph(RUN_IT).done()),
+        },
+        _ => ("something to try", paragraph(experiment(exercise, source))),
+    };
+    text.heading(&format!("Hint {level} of {LAST_HINT}: {title}")).append(body);
+    text.heading(&match level {
+        LAST_HINT => format!("Next: yut kata solution {number}"),
+        _ => format!("Next: yut kata hint {number} {}", level + 1),
+    });
+    text
+}
+
+fn paragraph(words: &str) -> Text {
+    Text::default().paragraph(words).done()
+}
+
+const RUN_IT: &str = "Run the program on this input, and read what it prints.";
+
+fn on_yut(level: u8, failure: Counterexample, findings: &Findings) -> Hint {
+    let rolls = failure.rolls;
+    match (level, findings.cause.step()) {
+        (1, Some(seen)) => {
+            let words = format!("The rolls are {rolls}.\n{}", step::sentence(seen));
+            ("what your program did", paragraph(&words))
+        }
+        (_, Some(seen)) => {
+            ("the play, turn by turn", step::play(seen).append(step::the_board(seen)).done())
+        }
+        (1, None) => {
+            let direction = match failure.actual.map(|actual| actual > failure.expected.into()) {
+                Some(true) => {
+                    "Too high: it counts a play that the rules forbid, or adds up wrongly."
+                }
+                Some(false) => "Too low: it misses a legal play, or adds up wrongly.",
+                None => RUN_IT,
+            };
+            ("a failing input", check::verdict(findings).paragraph(direction).done())
+        }
+        (_, None) => {
+            let play = format!("For {rolls}:\n{}", best_play(&rolls));
+            ("a best play", Text::default().verbatim("  ", &play).done())
+        }
+    }
+}
+
+/// What the first wrong number means, on a problem other than Yut.
+fn direction(Findings { ruling, about, .. }: &Findings) -> Option<String> {
+    let mismatch = ruling.mismatch.as_ref().filter(|_| ruling.verdict == Verdict::WrongAnswer)?;
+    let printed = mismatch.actual.lines().map(|line| line.trim().parse::<i64>().ok());
+    let (printed, answers) = (printed.collect::<Option<Vec<_>>>()?, &about.shown.as_ref()?.best);
+    let mut pairs = (1..).zip(answers.iter().zip(&printed));
+    let (place, (best, &actual)) = pairs.find(|(_, (best, actual))| best.total != **actual)?;
+    let choice = match best.way.as_ref().filter(|_| printed.len() == answers.len())? {
+        Way::Garden(_) => "setting of the sprinklers",
+        Way::Order(_) => "order of songs",
+        Way::Path(_) => "path",
+        Way::NoPath => return None,
+    };
+    let meaning = match actual > best.total {
+        true => format!(
+            "too high. No {choice} gives {actual}, so ask where your program got that number"
+        ),
+        false => format!(
+            "too low. So your program never tries the best {choice}, or it does not get the right total for it"
+        ),
+    };
+    let field = if answers.len() > 1 { format!(" for field {place}") } else { String::new() };
+    Some(format!("On the smallest failing input, your answer{field} is {meaning}."))
+}
+
+fn experiment(exercise: &Exercise, source: &Source) -> &'static str {
+    const FOR_ANY_MISTAKE: &str = "Take the smallest failing input, and list every choice and its result on paper. Then print the same list from the program's base case. Find the first line that differs or is missing.";
+    let has_its_mistake = !remaining(exercise, &source.text).is_empty();
+    exercise.experiment().filter(|_| has_its_mistake).unwrap_or(FOR_ANY_MISTAKE)
+}
+
+const CHANGED: &str = "You have changed the faulty code that this exercise came with, so what is wrong now may be new.";
+
+fn ask_the_judge(exercise: &Exercise) -> String {
+    match exercise.problem.problem() {
+        Some(_) => format!(
+            "`yut kata check {}` gives the smallest input that it fails now.",
+            exercise.number
+        ),
+        None => format!(
+            "`yut check {}` looks for the mistake in the file as it is now.",
+            exercise.file_name()
+        ),
+    }
+}
+
+fn kind_of_mistake(exercise: &Exercise, source: &Source) -> Text {
+    let remaining = remaining(exercise, &source.text);
+    let sentences: Vec<String> = match (exercise.mistakes.as_slice(), remaining.is_empty()) {
+        ([], _) => {
+            vec![exercise.outline().unwrap_or_default().to_string(), ask_the_judge(exercise)]
+        }
+        (shipped, true) => {
+            let shipped =
+                shipped.iter().map(|mistake| format!("It came with {}", summary(mistake)));
+            shipped.chain([CHANGED.to_string(), ask_the_judge(exercise)]).collect()
+        }
+        _ => remaining.iter().map(|found| summary(found.mistake)).collect(),
+    };
+    Text::default().remarks(sentences.into_iter().map(Remark::new)).done()
+}
+
+fn the_line(exercise: &Exercise, source: &Source, seen: Option<&Step>) -> Text {
+    let (remaining, mut text) = (remaining(exercise, &source.text), Text::default());
+    if let Some(seen) = seen.filter(|seen| remaining.is_empty() && !seen.pointers.is_empty()) {
+        return step::in_the_code(seen);
+    }
+    if remaining.is_empty() {
+        let blank = "This exercise came blank, so it has no faulty line.";
+        text.paragraph(if exercise.mistakes.is_empty() { blank } else { CHANGED });
+        text.paragraph(&ask_the_judge(exercise));
+    }
+    text.remarks(remaining.iter().map(|found| {
+        let what = if found.is_gap {
+            "is where something is missing, just after this:"
+        } else {
+            "is the line to look at:"
+        };
+        Remark::at(&source.line(found.line), what)
+    }));
+    text
+}
