@@ -162,7 +162,7 @@ static CATALOGUE: &[Attempt] = &[
     Attempt {
         name: "unsound-bound",
         kind: Kind::Mistake,
-        summary: "A bound that is too tight cuts off the best play",
+        summary: "A bound that is too low cuts off the best play",
         example: Some("2 5 3 4"),
         depends_on: DependsOn::History,
         lesson: Some(Lesson {
