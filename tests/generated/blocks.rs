@@ -19,7 +19,7 @@ pub fn generate(request: &str) -> String {
         "code" => code(attempt()),
         "example" => example(attempt()),
         "fix" => fix(attempt()),
-        "rust" => fenced("rust", &listing(attempt())),
+        "right-search" => right_search(),
         "file" => file(argument),
         "refusal" => refusal(),
         "samples" => samples(),
@@ -94,6 +94,13 @@ fn code(attempt: &Attempt) -> String {
     let (path, rust) = (attempt.path(), fenced("rust", &listing(attempt)));
     let python = python::faulty_part(attempt.name()).map(|part| fenced("python", &part));
     in_both(python, "In Rust", format!("From [`{path}`](../../{path}):\n\n{rust}"))
+}
+
+fn right_search() -> String {
+    let program = include_str!("../../fixtures/exercises/python/flat.py");
+    let search = program.split("\n\n\n").find(|part| part.starts_with("def search"));
+    let rust = fenced("rust", &listing(attempts::correct()));
+    in_both(search.map(|part| fenced("python", part)), "In Rust", rust)
 }
 
 fn example(attempt: &'static Attempt) -> String {
