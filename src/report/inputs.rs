@@ -18,11 +18,11 @@ pub fn proof(proof: &Proof) -> Text {
         let label = match family {
             Family::Named => "named mistakes, up to three combined",
             Family::Typos => "one typo in a table",
-            Family::LikelyRefusals => "likely smallest refusals",
-            Family::Permissions => "smallest permissions",
-            Family::IdleRolls => "smallest idle rolls",
+            Family::LikelyRefusals => "one move refused, the likely cases",
+            Family::Permissions => "one move allowed onto a piece",
+            Family::IdleRolls => "one roll used with no move",
             Family::Loops => "loops that are one off, or stop early",
-            Family::AllRefusals => "all smallest refusals, with --thorough",
+            Family::AllRefusals => "one move refused, with --thorough",
         };
         let counts = [*programs, *harmless, missed.len()].map(thousands);
         text.line(&row(label, counts.each_ref().map(String::as_str)));
