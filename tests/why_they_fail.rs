@@ -23,8 +23,7 @@ fn failure_rate(attempt: &Attempt) -> String {
     let counts = Counts::of(attempt.name());
     match counts.wrong {
         _ if counts.is_sampled() => format!("~{:.0}%", 100.0 * counts.share()),
-        0 => "never".to_string(),
-        wrong @ 1..1000 => format!("{wrong}"),
+        1..1000 => format!("{:.3}%", 100.0 * counts.share()),
         _ => format!("{:.0}%", 100.0 * counts.share()),
     }
 }
@@ -44,7 +43,7 @@ fn with_its_reason(attempt: &'static Attempt) -> String {
 }
 
 fn demonstration() -> String {
-    let mut text = format!("{:21}WRONG  WHAT IT IS\n", "MISTAKE");
+    let mut text = format!("{:23}WRONG  WHAT IT IS\n", "MISTAKE");
     let (mut pass_the_samples, mut group) = (0, "");
     for (index, mistake) in of_kind(&[Kind::Mistake]).into_iter().enumerate() {
         if std::mem::replace(&mut group, mistake.group()) != mistake.group() {
@@ -53,14 +52,14 @@ fn demonstration() -> String {
         let passes = samples_passed(mistake) == 4;
         pass_the_samples += usize::from(passes);
         let name = format!("{}{}", mistake.name(), if passes { "*" } else { "" });
-        text += &format!("{name:21}{:>5}  {}\n", failure_rate(mistake), mistake.summary());
+        text += &format!("{name:22}{:>6}  {}\n", failure_rate(mistake), mistake.summary());
         if index < WITH_REASONS {
             text += &format!("{}\n", with_its_reason(mistake));
         }
     }
     text + &format!(
         "\n* These {pass_the_samples} pass all four official samples. A to D are the four pieces.\n\
-         WRONG is a share, or a count, of all 9,765,625 games; ~ is sampled.\n\
+         WRONG is the share of all 9,765,625 inputs that it gets wrong; ~ is sampled.\n\
          Next: cargo run -- explain early-return"
     )
 }
@@ -71,7 +70,8 @@ fn which_versions_fail_and_why() {
     show(&format!("\n{text}\n"));
     assert!(text.lines().all(|line| line.len() <= 80), "a line is too wide");
 
-    let glimpse: Vec<&str> = text.lines().take_while(|line| !line.starts_with("rebind")).collect();
+    let glimpse: Vec<&str> =
+        text.lines().take_while(|line| !line.starts_with("no-restore")).collect();
     let readme = std::fs::read_to_string("README.md").unwrap();
     let block = Regex::new(r"(?s)MISTAKE .*?\n```").unwrap();
     let fresh = format!("{}\n```", glimpse.join("\n"));
