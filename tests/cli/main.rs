@@ -16,6 +16,7 @@ mod check_surroundings;
 mod docs;
 mod each_line;
 mod fix;
+mod fix_choices;
 mod kata;
 mod layout;
 mod learner;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Code, changed_by, distinct, reads_input};
+use crate::check::program::{Language, regex};
 use crate::check::syntax::forms::*;
 use crate::check::syntax::{Node, Spot, Survey};
 
@@ -69,6 +70,13 @@ impl<'a> Code<'a> {
 
     pub fn definitions(&self) -> impl Iterator<Item = Node<'a>> {
         self.variables.defined.values().flatten().copied()
+    }
+
+    /// Whether `memset` and `memcpy` are safe on what this name declares. On a `vector` they are not.
+    pub fn holds_only_bytes(&self, name: Node) -> bool {
+        let plain =
+            regex(r"^(bool|char|short|int|long|signed|unsigned|float|double|ll|u?int\d+_t)\b");
+        self.language == Language::C || plain.is_match(type_of(name))
     }
 
     pub fn is_known_at(&self, name: &str, place: Node) -> bool {

@@ -40,7 +40,9 @@ pub fn written_back(code: &Code) -> Vec<Repair> {
                 let by_items =
                     |size: Node| format!("std::copy({saved}, {saved} + {}, {own})", size.text());
                 repairs.extend(size.map(|size| kind.by([with(by_items(size))])));
-                repairs.push(kind.by(code.include("string").into_iter().chain([copy])));
+                if code.holds_only_bytes(*made) {
+                    repairs.push(kind.by(code.include("string").into_iter().chain([copy])));
+                }
             }
         }
     }

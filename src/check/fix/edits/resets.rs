@@ -55,11 +55,20 @@ fn resets(code: &Code, made: Node, place: Node) -> Vec<(String, Option<Edit>)> {
     if value.is_some_and(reads_input) || (code.is_python() && value.is_none()) {
         return Vec::new();
     }
-    let is_an_array = made.parent().is_some_and(|own| own.is(&["array_declarator"]));
+    let dimensions = made.around().filter(|own| own.is(&["array_declarator"])).count();
     let is_out_of_reach = code.is_python() && made.function() != place.function();
     let reset = match value.map(Node::text) {
-        _ if is_an_array => {
+        _ if dimensions > 0 && code.holds_only_bytes(made) => {
             return vec![(format!("memset({name}, 0, sizeof({name}))"), code.include("string"))];
+        }
+        _ if dimensions > 0 => {
+            let each_item = match dimensions {
+                1 => format!("for (auto &item : {name})"),
+                _ => format!("for (auto &row : {name}) for (auto &item : row)"),
+            };
+            // A `queue` has no `clear`.
+            let ways = ["item.clear()", "item = {}"];
+            return Vec::from(ways.map(|emptied| (format!("{each_item} {emptied}"), None)));
         }
         Some("[]" | "set()" | "{}" | "deque()") if is_out_of_reach => format!("{name}.clear()"),
         Some(value) if is_out_of_reach && code.is_a_collection(name) => {

@@ -1,0 +1,62 @@
+//! Which edit `yut fix` shows, where more than one passes or the plain one is unsafe.
+
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use crate::learner::Folder;
+use crate::support::has;
+
+/// A folder with one program and these tests, each an input and its answer.
+fn folder(name: &str, text: &str, tests: &[(String, String)]) -> Option<Folder> {
+    let folder = Folder::of(&[(name, text)])?;
+    for (number, (input, answer)) in tests.iter().enumerate() {
+        folder.write(&format!("tests/{number:02}.in"), input.as_bytes());
+        folder.write(&format!("tests/{number:02}.out"), answer.as_bytes());
+    }
+    Some(folder)
+}
+
+fn one_test(input: &str, answer: &str) -> [(String, String); 1] {
+    [(input.into(), answer.into())]
+}
+
+/// The name of the mistake, and the lines that the edit adds.
+fn name_and_new_lines(folder: &Folder, file: &str) -> (Value, Vec<String>) {
+    let report = folder.yut(&format!("fix {file} --tests tests --json")).json();
+    let lines = report["fix"]["diff"].as_str().expect("no fix was found").lines().skip(2);
+    let added = lines.filter_map(|line| Some(line.strip_prefix('+')?.trim().to_string()));
+    (report["fix"]["mistake"].clone(), added.collect())
+}
+
+/// Counts the numbers of each test case, in a `STORE` that it never empties.
+const MANY_CASES: &str = "#include <iostream>
+#include <vector>
+using namespace std;
+STORE kept[2];
+int main() {
+    int cases, number;
+    cin >> cases;
+    while (cases--) {
+        cin >> number;
+        ADD;
+        cout << SIZE << endl;
+    }
+}
+";
+
+#[rstest]
+#[case::vectors(
+    ["vector<int>", "kept[number].push_back(1)", "kept[0].size() + kept[1].size()"],
+    &["for (auto &item : kept) item.clear();"]
+)]
+#[ignore = "slow: CI runs it"]
+fn slow_an_array_is_emptied_as_its_type_allows(#[case] parts: [&str; 3], #[case] added: &[&str]) {
+    let [store, add, size] = parts;
+    let text = MANY_CASES.replace("STORE", store).replace("ADD", add).replace("SIZE", size);
+    let folder = folder("mine.cpp", &text, &one_test("2 0 1", "1\n1"));
+    let Some(folder) = folder.filter(|_| has("g++")) else { return };
+    let (name, lines) = name_and_new_lines(&folder, "mine.cpp");
+    assert_eq!(name, json!("left-from-last-case"));
+    assert_eq!(lines, added);
+}
