@@ -46,6 +46,10 @@ int main() {
 ";
 
 #[rstest]
+#[case::numbers(
+    ["int", "kept[number] += 1", "kept[0] + kept[1]"],
+    &["#include <cstring>", "memset(kept, 0, sizeof(kept));"]
+)]
 #[case::vectors(
     ["vector<int>", "kept[number].push_back(1)", "kept[0].size() + kept[1].size()"],
     &["for (auto &item : kept) item.clear();"]

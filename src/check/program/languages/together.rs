@@ -67,8 +67,12 @@ fn in_namespaces(copies: &[(usize, Source)]) -> Option<Together> {
     let (include, define) =
         (regex(r"(?m)^[ \t]*#[ \t]*include.*"), regex(r"#[ \t]*define[ \t]+(\w+)"));
     let recipe = native::recipe(&copies[0].1, "-O1 -w");
-    let mut text: String =
-        include.find_iter(&recipe.text).flat_map(|line| [line.as_str(), "\n"]).collect();
+    let mut text = String::new();
+    // An edit may add a header of its own.
+    for own in copies.iter().map(|(_, source)| native::working_copy(source).0) {
+        let new = include.find_iter(&own).filter(|line| !text.contains(line.as_str()));
+        text += &String::from_iter(new.flat_map(|line| [line.as_str(), "\n"]));
+    }
     text += "#include <cstdlib>\n\
         template <class T> int yut_call(T (*own)(), char **) { return own(); }\n\
         template <class T, class N, class A> int yut_call(T (*own)(N, A), char **argv) { return own(1, (A)argv); }\n";
