@@ -64,3 +64,17 @@ fn slow_an_array_is_emptied_as_its_type_allows(#[case] parts: [&str; 3], #[case]
     assert_eq!(name, json!("left-from-last-case"));
     assert_eq!(lines, added);
 }
+
+const ADDS_THREE: &str = "n = int(input())
+numbers = list(map(int, input().split()))
+print(sum(numbers[i] for i in range(3)))
+";
+
+#[test]
+fn a_size_that_is_typed_in_is_looked_for_even_with_one_test() {
+    let Some(folder) = folder("mine.py", ADDS_THREE, &one_test("5\n1 1 1 1 1", "5")) else {
+        return;
+    };
+    let added = "print(sum(numbers[i] for i in range(n)))".to_string();
+    assert_eq!(name_and_new_lines(&folder, "mine.py"), (json!("size-typed-in"), vec![added]));
+}

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
-    // The mistakes that we teach.
+    // The mistakes of a search that we teach.
     NoUndo,
     LeakyScore,
     ExitSkipsUndo,
@@ -24,7 +24,7 @@ pub enum Kind {
     BaseCaseOrder,
     StopsEarly,
     StartIndex,
-    // Plain slips.
+    // Plain slips. Two of them have a name.
     LeftFromTesting,
     ConditionTooMany,
     StatementTooMany,
@@ -45,7 +45,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Whether it repairs a mistake that we teach. With few inputs, no other kind can be trusted.
+    /// Whether it repairs a mistake in how the search works. These are tried first, and get more time.
     pub fn is_taught(self) -> bool {
         self < Kind::LeftFromTesting
     }

@@ -108,7 +108,7 @@ pub struct Outcome {
     /// How many edits were tried.
     pub tried: usize,
     pub fix: Option<Fix>,
-    /// With so few inputs, only the mistakes that we teach were looked for.
+    /// With so few inputs, only the mistakes with a name were looked for.
     pub has_few_inputs: bool,
     pub ran_out_of_time: bool,
     pub seems_another_problem: bool,

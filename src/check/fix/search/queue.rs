@@ -39,15 +39,16 @@ impl<C: Case> Queue<C> {
         base: Program,
         tried: &[Tried<C>],
         advice: Advice,
-        only_taught: bool,
+        only_named: bool,
         limits: Limits,
     ) -> Self {
         let Advice { lines, likely, possible, names, time_allowed } = advice;
         let text = text_of(&base);
         let own = base.source().and_then(|source| Code::read(source, edits::all));
-        let (taught, slips): (Vec<_>, Vec<_>) =
-            own.into_iter().flatten().partition(|one| one.kind.is_taught());
-        let mut rest = [possible, if only_taught { Vec::new() } else { slips }].concat();
+        let own =
+            own.into_iter().flatten().filter(|one| !only_named || one.kind.mistake().is_some());
+        let (taught, slips): (Vec<_>, Vec<_>) = own.partition(|one| one.kind.is_taught());
+        let mut rest = [possible, slips].concat();
         let [mut likely, mut taught] = [likely, taught];
         for repairs in
             [&mut likely, &mut taught, &mut rest].into_iter().filter(|_| !lines.is_empty())
