@@ -78,3 +78,11 @@ fn a_size_that_is_typed_in_is_looked_for_even_with_one_test() {
     let added = "print(sum(numbers[i] for i in range(n)))".to_string();
     assert_eq!(name_and_new_lines(&folder, "mine.py"), (json!("size-typed-in"), vec![added]));
 }
+
+#[test]
+fn a_size_that_never_changes_is_not_blamed() {
+    let tests = Vec::from_iter((1..=30).map(|last| (format!("4\n0 0 0 {last}"), last.to_string())));
+    let Some(folder) = folder("mine.py", ADDS_THREE, &tests) else { return };
+    let added = "print(sum(numbers[i] for i in range(4)))".to_string();
+    assert_eq!(name_and_new_lines(&folder, "mine.py"), (json!(null), vec![added]));
+}

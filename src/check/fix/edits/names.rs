@@ -21,7 +21,10 @@ pub fn size_typed_in(code: &Code) -> Vec<Repair> {
     };
     let numbers: Vec<Node> =
         code.nodes().filter(is_a_size).filter(|own| own.field() != "size").collect();
-    let mut repairs = Vec::new();
+    // The 3 of `range(3)` may be meant as 4. Where all inputs have the size 4, that size passes too.
+    let one_more = |&own: &Node| Some(replace(own, number(own)?.checked_add(1)?.to_string()));
+    let mut repairs =
+        Vec::from_iter(numbers.iter().filter_map(one_more).map(|edit| Kind::OneOff.by([edit])));
     for size in code.read_in() {
         let places: Vec<Node> =
             numbers.iter().copied().filter(|&own| code.is_known_at(size, own)).collect();
