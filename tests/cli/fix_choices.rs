@@ -86,3 +86,21 @@ fn a_size_that_never_changes_is_not_blamed() {
     let added = "print(sum(numbers[i] for i in range(4)))".to_string();
     assert_eq!(name_and_new_lines(&folder, "mine.py"), (json!(null), vec![added]));
 }
+
+#[test]
+fn a_memo_with_a_short_key_is_not_called_a_missing_undo() {
+    let text = "numbers = list(map(int, input().split()))
+seen = set()
+def count(i, taken):
+    if i == len(numbers):
+        return 1
+    if (taken, 0) in seen:
+        return 0
+    seen.add((taken, 0))
+    ways = count(i + 1, taken + 1) + count(i + 1, taken + 9)
+    return ways
+print(count(0, 0))
+";
+    let Some(folder) = folder("mine.py", text, &one_test("1 1 1 1", "16")) else { return };
+    assert_eq!(name_and_new_lines(&folder, "mine.py").0, json!("visited-cuts-too-much"));
+}

@@ -136,10 +136,28 @@ pub fn bound(code: &Code) -> Vec<Repair> {
     bounds.filter_map(|(cut, _)| Some(Kind::UnsoundBound.by([code.remove(cut)?]))).collect()
 }
 
-/// For marks that are never taken back: puts the score into their key, or removes their check.
+/// Marks whose key is a tuple. An undo would pass too, but only by switching the memo off.
+pub fn memo(code: &Code) -> Vec<Repair> {
+    let has_a_key = |&(cut, test): &(Node, Node)| {
+        let mut nodes = cut.function().into_iter().flat_map(Node::all);
+        nodes.any(|own| own.is(&["tuple"]) && is_the_key(own, test))
+    };
+    for_marks(code, cuts(code).into_iter().filter(has_a_key).collect())
+}
+
 pub fn visited(code: &Code) -> Vec<Repair> {
+    for_marks(code, cuts(code))
+}
+
+fn is_the_key(tuple: Node, test: Node) -> bool {
+    let named = tuple.parent().map(assignments).unwrap_or_default();
+    test.holds(tuple) || named.iter().any(|one| mentions(test, one.target.text()))
+}
+
+/// For marks that are never taken back: puts the score into their key, or removes their check.
+fn for_marks(code: &Code, cuts: Vec<(Node, Node)>) -> Vec<Repair> {
     let mut repairs = Vec::new();
-    for (cut, test) in cuts(code) {
+    for (cut, test) in cuts {
         let Some(function) = cut.function() else { continue };
         let changed: Vec<&str> =
             changed_by(function).into_iter().map(|own| root_of(own).text()).collect();
@@ -151,14 +169,10 @@ pub fn visited(code: &Code) -> Vec<Repair> {
             continue;
         }
         let tuples: Vec<Node> = function.all().filter(|own| own.is(&["tuple"])).collect();
-        let is_the_key = |own: &&Node| {
-            let named = own.parent().map(assignments).unwrap_or_default();
-            test.holds(**own) || named.iter().any(|one| mentions(test, one.target.text()))
-        };
         let totals = function.all().filter(|&own| is_a_sum(own)).filter_map(summands).flatten();
         let totals =
             distinct(totals.map(Node::text).filter(|name| code.parameters_at(cut).contains(name)));
-        for key in tuples.iter().filter(is_the_key) {
+        for key in tuples.iter().filter(|own| is_the_key(**own, test)) {
             for total in totals.iter().filter(|total| !mentions(*key, total)) {
                 let each = tuples.iter().filter(|own| own.text() == key.text());
                 let ends = each.filter_map(|own| own.parts().last()).map(|last| last.span().end);

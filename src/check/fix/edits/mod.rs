@@ -48,6 +48,7 @@ impl Repair {
 const SORTS: &[fn(&Code) -> Vec<Repair>] = &[
     copies::written_back,
     undo::before_an_exit,
+    cuts::memo,
     undo::missing,
     undo::by_counting,
     copies::deeper,
