@@ -74,7 +74,11 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
         for (first, base, tried) in self.bases(&singles)? {
             let mut seconds = self.queue(base, &tried)?;
             if let Some((second, fresh)) = self.next_fix(&mut seconds, Until::Budget)? {
-                let changes = vec![first, second.change];
+                // The second may have written over the first, which is then no part of the fix.
+                let changes = match singles.change_to(&second.change.text) {
+                    Some(alone) => vec![alone],
+                    None => vec![first, second.change],
+                };
                 return Ok(Some(Found { changes, fresh, others: Vec::new() }));
             }
         }

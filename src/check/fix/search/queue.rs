@@ -84,19 +84,26 @@ impl<C: Case> Queue<C> {
         self.waiting.retain(|own| !is_like(own.kind, &own.lines_in(text_of(&self.base))));
     }
 
+    fn candidate(&self, repair: &Repair) -> Option<Candidate> {
+        let (kind, text) = (repair.kind, text_of(&self.base));
+        let advised = self.names.iter().find(|(own, _)| *own == kind);
+        let mistake = advised.map(|&(_, name)| name).or(kind.mistake());
+        let change = Change { kind, mistake, text: repair.applied_to(text)? };
+        Some(Candidate { change, lines: repair.lines_in(text) })
+    }
+
+    /// The edit, not yet tried, that gives this text.
+    pub fn change_to(&self, text: &str) -> Option<Change> {
+        let built = self.built.iter().map(|(own, _)| own.change.clone());
+        let waiting = self.waiting.iter().filter_map(|one| Some(self.candidate(one)?.change));
+        built.chain(waiting).find(|change| change.text == text)
+    }
+
     /// Builds a batch for each core.
     fn build_more(&mut self, is_late: &(dyn Fn() -> bool + Sync)) -> Result<()> {
         let count = self.waiting.len().min(BATCH * available_parallelism().map_or(1, usize::from));
-        let text = text_of(&self.base);
-        let candidate = |repair: Repair| {
-            let (kind, advised) =
-                (repair.kind, self.names.iter().find(|(kind, _)| *kind == repair.kind));
-            let mistake = advised.map(|&(_, name)| name).or(kind.mistake());
-            let change = Change { kind, mistake, text: repair.applied_to(text)? };
-            Some(Candidate { change, lines: repair.lines_in(text) })
-        };
-        let candidates: Vec<Candidate> =
-            self.waiting.drain(..count).filter_map(candidate).collect();
+        let repairs: Vec<Repair> = self.waiting.drain(..count).collect();
+        let candidates = Vec::from_iter(repairs.iter().filter_map(|one| self.candidate(one)));
         let texts: Vec<String> = candidates.iter().map(|own| own.change.text.clone()).collect();
         let control = (self.screen.sample(), self.screen.wider_limits(Kind::NoUndo));
         self.built
