@@ -82,6 +82,8 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
                 return Ok(Some(Found { changes, fresh, others: Vec::new() }));
             }
         }
+        self.was_cut_short |=
+            self.clock.elapsed() > self.settings.budget && !singles.helpers.is_empty();
         self.single(&mut singles, Until::Budget)
     }
 
