@@ -161,7 +161,7 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
         {
             return Ok(None);
         }
-        if change.kind.is_a_plain_slip() && self.passes_by_luck(&edited, queue)? {
+        if self.passes_by_luck(change, &edited, queue)? {
             return Ok(None);
         }
         match self.known.confirm(&edited, Settings { limits, ..self.settings }, gives_up)? {
@@ -181,14 +181,14 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
     }
 
     /// In C and C++, `i <= n` can pass by reading past the end of an array.
-    fn passes_by_luck(&self, edited: &Program, queue: &Queue<C>) -> Result<bool> {
+    fn passes_by_luck(&self, change: &Change, edited: &Program, queue: &Queue<C>) -> Result<bool> {
         let input = queue.screen.first_failure().input();
         let is_caught = |program: &Program| {
             let found =
                 program.source().map(|source| sanitize(source, &input, self.settings.limits));
             Ok::<_, anyhow::Error>(matches!(found.transpose()?, Some(Some(Undefined::Caught(..)))))
         };
-        Ok(is_caught(edited)? && !is_caught(&queue.base)?)
+        Ok(change.kind.is_a_plain_slip() && is_caught(edited)? && !is_caught(&queue.base)?)
     }
 
     /// Runs the inputs of the search for as long as `goes_on`, which is given the original's run too.
@@ -232,7 +232,8 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
             let breaks_nothing =
                 before.iter().zip(&runs).all(|(before, after)| is_no_worse(before, after));
             let (had, has) = (failures(before), failures(&runs));
-            if breaks_nothing && has > 0 && (had - has) * MANY_IS_ONE_IN >= had {
+            let helps = breaks_nothing && has > 0 && (had - has) * MANY_IS_ONE_IN >= had;
+            if helps && !self.passes_by_luck(change, &base, singles)? {
                 bases.push((change.clone(), base, runs));
             }
         }
