@@ -65,6 +65,16 @@ fn a_right_program_is_left_alone() {
 }
 
 #[test]
+fn a_right_answer_that_is_written_only_at_exit_is_read() {
+    let Some(folder) = folder(&fixed()) else { return };
+    let own_output = "import io, sys\nout = io.TextIOWrapper(sys.stdout.buffer)\n\
+        print = lambda answer: out.write(str(answer))\n";
+    folder.write("right.py", format!("{own_output}{RIGHT}").as_bytes());
+    let output = folder.yut("fix mine.py --against right.py --inputs gen.py --count 3 --json");
+    assert_eq!(output.json()["verdict"], "accepted");
+}
+
+#[test]
 fn no_near_miss_is_shown_as_a_fix() {
     let only_single_numbers = "target, *numbers = input().split()\nprint(numbers.count(target))\n";
     let Some(folder) = folder(only_single_numbers) else { return };

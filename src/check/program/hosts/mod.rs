@@ -40,7 +40,7 @@ fn host_of(language: Language) -> Option<(&'static str, &'static str)> {
     match language {
         Language::Python => Some((
             include_str!("host.py"),
-            r"subprocess|multiprocessing|concurrent|thread|atexit|signal|\b(fork|system|popen|fdopen|spawn\w*)\b|open\(\s*1\b|stdout\.fileno|/dev/",
+            r"subprocess|multiprocessing|concurrent|thread|atexit|signal|__del__|TextIOWrapper|BufferedWriter|getwriter|\b(fork|system|popen|fdopen|spawn\w*)\b|open\(\s*1\b|stdout\.fileno|/dev/",
         )),
         Language::Java => Some((
             include_str!("Host.java"),
