@@ -105,7 +105,7 @@ fn as_it_is(Outcome { failed, inputs, .. }: &Outcome) -> String {
     format!("As it is, it fails {} of {}.", thousands(*failed), counted(*inputs, "input"))
 }
 
-const MORE_INPUTS: &str = "To get more inputs, add --against RIGHT_PROGRAM --inputs GENERATOR, and let the generator make many different ones.";
+const MORE_INPUTS: &str = "To get more inputs, use --against RIGHT_PROGRAM --inputs GENERATOR, with a generator that makes many different ones.";
 
 pub fn report(source: &Source, outcome: &Outcome) -> Text {
     let mut text = Text::default();
@@ -157,7 +157,7 @@ fn add_fix(text: &mut Text, source: &Source, outcome: &Outcome, fix: &Fix) -> St
         let why = if outcome.has_few_inputs {
             "A wrong edit can pass so few inputs"
         } else {
-            "There was no fresh input to confirm it on"
+            "There were too few fresh inputs to confirm it"
         };
         result += &format!("\n{why}, so this is only a candidate. {MORE_INPUTS}");
     }
@@ -187,7 +187,7 @@ fn add_no_fix(text: &mut Text, outcome: &Outcome) -> String {
     }
     if outcome.has_few_inputs {
         words.push(format!(
-            "With so few inputs, only the repairs of named mistakes were tried. {MORE_INPUTS}"
+            "With so few inputs, only the fixes of named mistakes were tried. {MORE_INPUTS}"
         ));
     } else if !outcome.ran_out_of_time {
         words.push("It may need a larger change than these edits make.".into());

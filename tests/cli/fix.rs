@@ -101,6 +101,14 @@ fn a_few_tests_give_only_a_candidate_and_only_for_a_named_mistake() {
 }
 
 #[test]
+fn a_small_count_is_confirmed_by_the_fresh_inputs() {
+    let Some(folder) = folder(&fixed().replace("print(count(0,", "print(count(1,")) else { return };
+    let report =
+        folder.yut("fix mine.py --against right.py --inputs gen.py --count 9 --json").json();
+    assert_eq!(report["fix"]["confirmed"], true);
+}
+
+#[test]
 fn an_edit_that_fails_the_tests_that_were_kept_back_is_not_shown() {
     // Each test but the third is passed by `max` for `min`. Every third test is kept back.
     let Some(folder) = folder("print(min(map(int, input().split())))\n") else { return };

@@ -10,8 +10,8 @@ use super::{Progress, Settings, Stage};
 use crate::check::judge::{Case, IsCancelled, Judged, Verdict, in_order};
 use crate::check::program::{Limits, Program, Stopwatch};
 
-/// A generator that makes fewer different inputs than these is no better than a few tests.
-const ENOUGH_DIFFERENT: usize = 10;
+/// Fewer different inputs than these are no better than a few tests.
+pub const ENOUGH_DIFFERENT: usize = 10;
 /// Once a failure is known, the program as it is gets only this part of the budget.
 const PARTS_OF_THE_BUDGET: u32 = 4;
 
@@ -156,7 +156,8 @@ impl<'a, C: Case> Known<'a, C> {
 
     pub fn are_few(&self) -> bool {
         let has_run_all = self.kept_back.iter().all(|&number| number >= self.inputs.for_search);
-        self.inputs.are_few || (has_run_all && self.tried.len() < ENOUGH_DIFFERENT)
+        let had_its_chance = has_run_all && self.inputs.for_search >= ENOUGH_DIFFERENT;
+        self.inputs.are_few || (had_its_chance && self.tried.len() < ENOUGH_DIFFERENT)
     }
 
     /// Runs the inputs that were kept back. Gives how many were new, or else the first that failed.

@@ -18,7 +18,7 @@ use anyhow::Result;
 use crate::check::judge::{Case, Verdict};
 use crate::check::program::{Hosts, Language, Limits, Program, Source, Stopwatch};
 pub use edits::{Repair, returns_of};
-use inputs::Known;
+use inputs::{ENOUGH_DIFFERENT, Known};
 pub use inputs::{Inputs, Tried};
 pub use kind::Kind;
 use search::{Found, Search};
@@ -150,11 +150,10 @@ pub fn find<C: Case>(
         let mut search = Search::new(&program, &mut known, adviser, &clock, settings);
         let found = search.run()?;
         (outcome.tried, outcome.ran_out_of_time) = (search.edits_tried, search.was_cut_short);
-        let is_enough = !outcome.has_few_inputs;
         outcome.fix = found.map(|Found { changes, fresh, others }| Fix {
             changes,
             fresh,
-            is_confirmed: is_enough && fresh > 0,
+            is_confirmed: fresh >= ENOUGH_DIFFERENT,
             others,
         });
     }
