@@ -45,7 +45,7 @@ pub fn run(args: &args::Fix) -> Result<Status> {
             written.with_context(|| format!("cannot write {}", path.display()))?;
             output::note(&format!("The edited copy is in {}.", path.display()));
         }
-        (Some(_), None) => output::note("No copy was written, because there is no edit to make."),
+        (Some(_), None) => output::note("There is no edit to show, so no copy was written."),
         (None, _) => {}
     }
     let is_well = outcome.fix.is_some() || outcome.verdict == Verdict::Accepted;
@@ -80,6 +80,11 @@ fn read(args: &args::Fix) -> Result<(Source, Vec<u8>)> {
                 own.display()
             );
         }
+        let tests = args.sources.tests.as_ref().and_then(|tests| tests.canonicalize().ok());
+        ensure!(
+            !real.zip(tests).is_some_and(|(real, tests)| real.starts_with(tests)),
+            "yut fix never changes a file among the tests: give --output another name"
+        );
         ensure!(
             path.is_file() || !path.exists(),
             "--output takes a file to write, and {} is not one",

@@ -142,6 +142,7 @@ fn the_copy_is_saved_as_the_original_was(#[case] save: fn(&str) -> Vec<u8>) {
 #[rstest]
 #[case("mine.py --output ./mine.py", "never changes mine.py")]
 #[case("mine.py --output right.py", "never changes right.py")]
+#[case("mine.py --tests tests --output tests/a.in", "never changes a file among the tests")]
 #[case("mine.py --output nowhere/copy.py", "no such folder")]
 #[case("mine.py --output .", "takes a file")]
 #[case("mine.rs", "edits Python, C, C++ and Java")]
@@ -150,6 +151,7 @@ fn the_copy_is_saved_as_the_original_was(#[case] save: fn(&str) -> Vec<u8>) {
 fn what_cannot_work_is_refused_at_once(#[case] args: &str, #[case] message: &str) {
     let Some(folder) = folder(MINE) else { return };
     folder.write("mine.rs", b"fn main() {}");
+    folder.write("tests/a.in", b"8 9 8\n");
     folder.write("large.py", "pass\n".repeat(14_000).as_bytes());
     let output = folder.yut(&format!("fix {args} {SOURCES}"));
     assert_eq!((output.code, &*output.stdout), (2, ""));
