@@ -55,8 +55,9 @@ pub fn deeper(code: &Code) -> Vec<Repair> {
     for node in code.nodes() {
         let original = copied_by(node).map(Node::text);
         if code.is_python() {
-            let deep = original.map(rows_copied).or(rows_made_one_by_one(node));
+            let (deep, apart) = (original.map(rows_copied), rows_made_one_by_one(node));
             repairs.extend(deep.map(|deep| Kind::ShallowCopy.by([replace(node, deep)])));
+            repairs.extend(apart.map(|apart| Kind::OneRowRepeated.by([replace(node, apart)])));
         }
         for one in assignments(node).into_iter().filter(|_| code.language == Language::Java) {
             let Some(statement) = statement_of(node) else { continue };
