@@ -9,7 +9,7 @@ use super::program::{Hosts, Limits, Program};
 use super::{Task, yut};
 
 /// With fewer tests than these and no generator, a passing edit proves little.
-pub const ENOUGH_TESTS: usize = 30;
+const ENOUGH_TESTS: usize = 30;
 /// With no generator, one test in this many is kept back.
 const KEPT_BACK_IS_ONE_IN: usize = 3;
 /// The inputs are kept in memory, so a larger `--count` is refused.

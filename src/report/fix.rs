@@ -114,9 +114,9 @@ pub fn report(source: &Source, outcome: &Outcome) -> Text {
         Some(fix) => add_fix(&mut text, source, outcome, fix),
         None if outcome.verdict == Verdict::Accepted => {
             text.line(&format!(
-                "{} passes {}, so no edit was tried.",
+                "{} ran on {} and did not fail, so no edit was tried.",
                 visible(&source.name),
-                all(outcome.inputs, " input")
+                counted(outcome.inputs, "input")
             ));
             if outcome.has_few_inputs {
                 text.line(&format!("So few inputs can miss a mistake. {MORE_INPUTS}"));
@@ -133,11 +133,8 @@ pub fn report(source: &Source, outcome: &Outcome) -> Text {
     text.line(&format!("Next: {next}")).done()
 }
 
-fn all(count: usize, thing: &str) -> String {
-    match count {
-        1 => format!("the one{}", if thing.is_empty() { " input" } else { thing }),
-        _ => format!("all {}{thing}{}", thousands(count), if thing.is_empty() { "" } else { "s" }),
-    }
+fn all(count: usize) -> String {
+    if count == 1 { "that input".into() } else { format!("all {}", thousands(count)) }
 }
 
 /// Returns what to do next.
@@ -153,7 +150,7 @@ fn add_fix(text: &mut Text, source: &Source, outcome: &Outcome, fix: &Fix) -> St
         fresh => format!(", and {}", counted(fresh, "fresh one")),
     };
     let mut result =
-        format!("{} With {edit} it passes {}{fresh}.", as_it_is(outcome), all(outcome.inputs, ""));
+        format!("{} With {edit} it passes {}{fresh}.", as_it_is(outcome), all(outcome.inputs));
     if !fix.is_confirmed {
         let why = if outcome.has_few_inputs {
             "A wrong edit can pass so few inputs"

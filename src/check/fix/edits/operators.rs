@@ -9,20 +9,15 @@ use crate::check::syntax::{Edit, Node};
 
 /// Drops one side of an `and` or an `or`, a whole `if`, or only the test of an `if`.
 pub fn condition_too_many(code: &Code) -> Vec<Repair> {
-    let mut edits = Vec::new();
-    for statement in
-        code.all_of(&["if_statement"]).filter(|own| own.part(&["alternative"]).is_none())
-    {
-        edits.extend(code.remove(statement));
-    }
+    let with_no_else =
+        || code.all_of(&["if_statement"]).filter(|own| own.part(&["alternative"]).is_none());
+    let mut edits = Vec::from_iter(with_no_else().filter_map(|statement| code.remove(statement)));
     for one in code.operations(code.survey.root) {
         if code.joiners().contains(&one.node.operator()) {
             edits.extend([one.left, one.right].map(|kept| replace(one.node, kept.text())));
         }
     }
-    for statement in
-        code.all_of(&["if_statement"]).filter(|own| own.part(&["alternative"]).is_none())
-    {
+    for statement in with_no_else() {
         let body = body_of(statement);
         if !body.iter().any(|own| own.is(JUMPS)) && !body.is_empty() {
             let lines: Vec<String> = body.iter().map(|&own| code.lifted(own)).collect();
