@@ -103,4 +103,5 @@ print(count(0, 0))
 ";
     let Some(folder) = folder("mine.py", text, &one_test("1 1 1 1", "16")) else { return };
     assert_eq!(name_and_new_lines(&folder, "mine.py").0, json!("visited-cuts-too-much"));
+    assert!(!folder.yut("fix mine.py --tests tests").stdout.contains("no-restore"));
 }

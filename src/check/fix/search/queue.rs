@@ -77,8 +77,12 @@ impl<C: Case> Queue<C> {
 
     /// Drops the edits of the same kind as `found`, and those at its place.
     pub fn drop_those_like(&mut self, found: &Candidate) {
+        // Beside a memo, an undo passes only by switching it off.
+        let is_a_memo = matches!(found.change.kind, Kind::MemoForgets | Kind::VisitedCutsTooMuch);
         let is_like = |kind: Kind, lines: &[usize]| {
-            kind == found.change.kind || lines.iter().any(|line| found.lines.contains(line))
+            kind == found.change.kind
+                || (is_a_memo && kind == Kind::NoUndo)
+                || lines.iter().any(|line| found.lines.contains(line))
         };
         self.built.retain(|(own, _)| !is_like(own.change.kind, &own.lines));
         self.waiting.retain(|own| !is_like(own.kind, &own.lines_in(text_of(&self.base))));
