@@ -144,6 +144,12 @@ fn every_page_that_the_code_names_can_be_read() {
 }
 
 #[test]
+fn the_problem_has_its_board_in_a_terminal_too() {
+    let page = yut("read problem").stdout;
+    assert!(["(10)", "(20)", "(30)"].iter().all(|blue| page.contains(blue)), "{page}");
+}
+
+#[test]
 fn folded_text_is_shown_only_when_it_is_asked_for() {
     let has_both = |args| {
         let page = yut(args).stdout;
