@@ -14,7 +14,7 @@ use crate::practice::{LAST_HINT, Track};
 
 /// Learn why backtracking code goes wrong, on the Yut board game (Baekjoon 17825).
 #[derive(Parser)]
-#[command(name = "yut", version, after_help = "Start with: yut explain early-return")]
+#[command(name = "yut", version, after_help = "Start with: yut read guide")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -195,13 +195,15 @@ pub struct Kata {
 pub enum KataCommand {
     /// Write the exercises into a folder, never overwriting a file
     Init {
+        /// The folder, which is made if it is missing
         dir: PathBuf,
         /// The language to practise in
         #[arg(long, ignore_case = true)]
         lang: Track,
     },
-    /// Judge one exercise, without naming its mistake
+    /// Judge one exercise. Its mistake is named only once you have fixed it
     Check {
+        /// The exercise's number, or its file
         #[arg(value_name = "N", value_parser = exercise_number)]
         number: usize,
         /// Judge it again on every save
@@ -210,6 +212,7 @@ pub enum KataCommand {
     },
     /// Give a hint
     Hint {
+        /// The exercise's number, or its file
         #[arg(value_name = "N", value_parser = exercise_number)]
         number: usize,
         /// Each level tells more: 1 and 2 help you to look, 3 names the mistake, 4 gives the line
@@ -218,6 +221,7 @@ pub enum KataCommand {
     },
     /// Show the fix as a diff
     Solution {
+        /// The exercise's number, or its file
         #[arg(value_name = "N", value_parser = exercise_number)]
         number: usize,
         /// Print only the whole fixed program
@@ -226,6 +230,7 @@ pub enum KataCommand {
     },
     /// Put an exercise back as it came, keeping your version in a backup
     Reset {
+        /// The exercise's number, or its file
         #[arg(value_name = "N", value_parser = exercise_number)]
         number: usize,
     },
