@@ -105,3 +105,15 @@ print(count(0, 0))
     assert_eq!(name_and_new_lines(&folder, "mine.py").0, json!("visited-cuts-too-much"));
     assert!(!folder.yut("fix mine.py --tests tests").stdout.contains("no-restore"));
 }
+
+#[test]
+fn a_condition_too_many_is_removed_and_not_made_always_true() {
+    let text = "n = int(input())
+print(sum(1 for cell in map(int, input().split()) if cell > 0 and cell != 2))
+";
+    let tests =
+        Vec::from_iter((3..33).map(|n| (format!("{n}\n0{}", " 2".repeat(n)), n.to_string())));
+    let Some(folder) = folder("mine.py", text, &tests) else { return };
+    let added = "print(sum(1 for cell in map(int, input().split()) if cell > 0))".to_string();
+    assert_eq!(name_and_new_lines(&folder, "mine.py"), (json!(null), vec![added]));
+}
