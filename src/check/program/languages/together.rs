@@ -67,19 +67,21 @@ fn in_namespaces(copies: &[(usize, Source)]) -> Option<Together> {
     let (include, define) =
         (regex(r"(?m)^[ \t]*#[ \t]*include.*"), regex(r"#[ \t]*define[ \t]+(\w+)"));
     let recipe = native::recipe(&copies[0].1, "-O1 -w");
-    let mut text = String::new();
-    // An edit may add a header of its own.
-    for own in copies.iter().map(|(_, source)| native::working_copy(source).0) {
-        let new = include.find_iter(&own).filter(|line| !text.contains(line.as_str()));
-        text += &String::from_iter(new.flat_map(|line| [line.as_str(), "\n"]));
-    }
-    text += "#include <cstdlib>\n\
+    let mut text = String::from(
+        "#include <cstdlib>\n\
         template <class T> int yut_call(T (*own)(), char **) { return own(); }\n\
-        template <class T, class N, class A> int yut_call(T (*own)(N, A), char **argv) { return own(1, (A)argv); }\n";
-    let mut cases = String::new();
+        template <class T, class N, class A> int yut_call(T (*own)(N, A), char **argv) { return own(1, (A)argv); }\n",
+    );
+    let (mut headers, mut cases) = (String::new(), String::new());
     for (number, source) in copies {
         let own =
             with_a_last_return(Source { text: native::working_copy(source).0, ..source.clone() })?;
+        // An edit may add a header of its own.
+        for line in include.find_iter(&own).map(|found| found.as_str()) {
+            if !headers.contains(line) {
+                headers += &format!("{line}\n");
+            }
+        }
         let own = include.replace_all(&own, "");
         text += &format!("namespace copy{number} {{\n#line 1 \"copy{number}.cpp\"\n{own}\n}}\n");
         text.extend(define.captures_iter(&own).map(|found| format!("#undef {}\n", &found[1])));
@@ -89,7 +91,7 @@ fn in_namespaces(copies: &[(usize, Source)]) -> Option<Together> {
         "#line 1 \"main.cpp\"\nint main(int, char **argv) {{ switch (std::atoi(argv[1])) {{\n{cases}}} }}\n"
     );
     let last_arguments = copies.iter().map(|(number, _)| number.to_string()).collect();
-    Some(Together { recipe: Recipe { text, ..recipe }, last_arguments })
+    Some(Together { recipe: Recipe { text: headers + &text, ..recipe }, last_arguments })
 }
 
 /// Only the real `main` may leave out its `return`.
