@@ -5,8 +5,7 @@ use anyhow::{Context, Result};
 use super::values::nearest;
 use super::{Status, output};
 use crate::attempts;
-use crate::game::START_POSITION;
-use crate::report::{Text, board, markdown, pages};
+use crate::report::{Text, markdown, pages};
 
 pub fn run(name: Option<&str>, unfolds: bool) -> Result<Status> {
     let Some(given) = name else {
@@ -22,8 +21,6 @@ pub fn run(name: Option<&str>, unfolds: bool) -> Result<Status> {
         format!("no page is called {given:?}. Did you mean `{meant}`?\n`yut read` lists them all.")
     })?;
     let page = if unfolds { page.into() } else { markdown::folded(page, name) };
-    let drawing = format!("```text\n{}\n```", board::draw(&START_POSITION, None).trim_end());
-    let page = page.replace("![The board](pictures/board.svg)", &drawing);
     output::report(&markdown::for_a_terminal(&page))?;
     Ok(Status::Success)
 }

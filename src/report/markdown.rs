@@ -5,8 +5,9 @@ use std::mem::take;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::pages::name_of;
-use super::{Text, Tone};
+use super::{Text, Tone, board};
 use crate::check::program::regex;
+use crate::game::START_POSITION;
 
 #[derive(Default)]
 struct Page {
@@ -91,7 +92,14 @@ impl Page {
             TagEnd::Item => self.end_line(""),
             TagEnd::TableHead | TagEnd::TableRow => self.end_line("    "),
             TagEnd::List(_) => _ = self.lists.pop(),
-            TagEnd::Image => self.words.truncate(self.links.pop().unwrap_or_default().0),
+            TagEnd::Image => {
+                let (start, target) = self.links.pop().unwrap_or_default();
+                self.words.truncate(start);
+                // The rules cannot be read without this one.
+                if target == "pictures/board.svg" {
+                    self.text.line("").verbatim("    ", &board::draw(&START_POSITION, None));
+                }
+            }
             TagEnd::Link => {
                 let (start, target) = self.links.pop().unwrap_or_default();
                 let path = target.split('#').next().unwrap_or_default();
