@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use crate::check::program::{Language, Source};
 use crate::check::syntax::forms::*;
 use crate::check::syntax::{Node, Scope, Span, Survey, Tree, dialect};
-pub use statements::{body_of, changed_by, only_jumps, prints, reads_input};
+pub use statements::{body_of, changed_by, head_of, only_jumps, prints, reads_input};
 use variables::Variables;
 pub use variables::type_of;
 pub use write::{insert, replace};

@@ -19,6 +19,11 @@ pub fn body_of(outer: Node<'_>) -> Vec<Node<'_>> {
     }
 }
 
+/// The part of a `for` loop that names its counter.
+pub fn head_of(pass: Node<'_>) -> Option<Node<'_>> {
+    pass.part(&["left", "initializer", "init"])
+}
+
 /// Whether the only thing that an `if` does is to jump.
 pub fn only_jumps(statement: Node) -> bool {
     statement.is(&["if_statement"])

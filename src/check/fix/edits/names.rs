@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::{Kind, Repair};
 use crate::check::fix::code::{
-    Code, changed_by, distinct, index_of, is_in_a_table, mentions, number, replace,
+    Code, changed_by, distinct, head_of, index_of, is_in_a_table, mentions, number, replace,
 };
 use crate::check::syntax::Node;
 use crate::check::syntax::forms::*;
@@ -82,8 +82,7 @@ fn counter_of(pass: Node<'_>) -> Option<&str> {
     let in_a_comprehension = || pass.parts().find(|own| own.is(&["for_in_clause"]));
     let counting =
         Some(pass).filter(|own| own.is(&["for_statement"])).or_else(in_a_comprehension)?;
-    let head = counting.part(&["left", "initializer", "init"])?;
-    head.all().find(|own| own.is(&["identifier"])).map(Node::text)
+    head_of(counting)?.all().find(|own| own.is(&["identifier"])).map(Node::text)
 }
 
 /// `score[a] == score[b]` becomes `a == b`.

@@ -4,8 +4,8 @@
 use std::cmp::Reverse;
 
 use crate::check::fix::code::{
-    Code, body_of, changed_by, condition_of, distinct, index_of, mentions, number, only_jumps,
-    replace,
+    Code, body_of, changed_by, condition_of, distinct, head_of, index_of, mentions, number,
+    only_jumps, replace,
 };
 use crate::check::fix::{Kind, Repair, returns_of};
 use crate::check::program::regex;
@@ -158,8 +158,7 @@ fn opened(statement: Node<'_>) -> Vec<Node<'_>> {
 /// The ways to give up a move there. In a loop over the pieces, that is to try the next one.
 fn jumps_at(code: &Code, statement: Node, place: Node) -> Vec<String> {
     let counts_the_pieces = |pass: Node| {
-        let head = pass.part(&["left", "initializer", "init"]);
-        head.zip(index_of(place)).is_some_and(|(head, piece)| mentions(head, piece.text()))
+        head_of(pass).zip(index_of(place)).is_some_and(|(head, piece)| mentions(head, piece.text()))
     };
     match statement.around().find(|outer| outer.is(LOOPS)) {
         Some(pass) if code.calls_a_search(pass) || counts_the_pieces(pass) => {
@@ -188,12 +187,8 @@ fn exceptions(code: &Code, finishes: &[&str], step: Option<&Step>) -> Vec<Repair
         let names = test
             .all()
             .filter(|name| code.is_a_variable(name.text()) && !code.is_a_collection(name.text()));
-        let is_a_counter = |name: &str| {
-            statement
-                .around()
-                .filter_map(|own| own.part(&["left", "initializer", "init"]))
-                .any(|head| mentions(head, name))
-        };
+        let is_a_counter =
+            |name: &str| statement.around().filter_map(head_of).any(|head| mentions(head, name));
         let names = distinct(
             names.map(Node::text).filter(|name| !is_a_counter(name) && !finishes.contains(name)),
         );
