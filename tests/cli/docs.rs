@@ -176,10 +176,10 @@ fn every_name_that_a_report_can_print_can_be_read() {
     for name in names {
         assert_eq!(yut(&format!("read {name}")).code, 0, "{name}");
     }
-    let entry = yut("read move-typo").stdout;
-    assert!(
-        entry.starts_with("move-typo\n\nFrom one square") && !entry.contains("unchecked"),
-        "{entry}"
+    assert_eq!(
+        yut("read move-typo").stdout,
+        "move-typo\n\nFrom one square, one roll leads to the wrong square. `yut check` names both:\n\
+         count the steps on the board (yut read problem).\n"
     );
 }
 
