@@ -1,18 +1,16 @@
 //! Compiles a copy of the learner's file in a scratch folder.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::Path;
-use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
-use std::{fs, io};
 
 use anyhow::{Result, bail};
 
 use super::languages::Recipe;
-use super::process::{KEPT_BYTES, run_to_files};
-use super::{Ending, Finished, Limits, Program, Scratch, Source};
+use super::process::KEPT_BYTES;
+use super::{Ending, Finished, Limits, Program, RunSpec, Scratch, Source};
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory_bytes: None };
 
@@ -91,16 +89,13 @@ pub(super) fn compile(
     folder: &Path,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<(Finished, Option<File>)> {
-    for tool in recipe.tools {
+    for tool in recipe.tools.iter().filter(|tool| which::which(tool).is_ok()) {
         let start = |args: &[OsString]| {
-            let mut command = Command::new(tool);
-            command.args(args).current_dir(folder).env("TMPDIR", folder);
-            run_to_files(command, "", BUILD_LIMITS, KEPT_BYTES, is_cancelled)
+            let (argv, env) = ([&[tool.into()], args].concat(), vec![("TMPDIR", folder.into())]);
+            let spec = RunSpec { argv, env, limits: BUILD_LIMITS, folder: Some(folder) };
+            spec.run("", KEPT_BYTES, is_cancelled)
         };
-        let (finished, said) = match start(args) {
-            Err(error) if is_not_found(&error) => continue,
-            result => result?,
-        };
+        let (finished, said) = start(args)?;
         // A stub that only offers to install the real tool is not the learner's compile error.
         if finished.succeeded()
             || start(&[recipe.version_flag.into()])?.0.succeeded()
@@ -114,9 +109,4 @@ pub(super) fn compile(
         recipe.tools[0],
         recipe.what_to_install
     )
-}
-
-fn is_not_found(error: &anyhow::Error) -> bool {
-    let cause = error.downcast_ref::<io::Error>();
-    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::NotFound)
 }

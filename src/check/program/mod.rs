@@ -7,6 +7,7 @@ mod languages;
 mod limits;
 mod orphans;
 mod process;
+mod run_spec;
 mod sanitize;
 mod scratch;
 mod signals;
@@ -15,7 +16,6 @@ mod source;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -25,8 +25,9 @@ pub use build::{Built, build, build_beside};
 pub use hosts::Hosts;
 pub use languages::Language;
 pub use limits::Limits;
+use process::KEPT_BYTES;
 pub use process::{Ending, Finished, OUTPUT_LIMIT};
-use process::{KEPT_BYTES, run};
+use run_spec::{Env, RunSpec};
 pub use sanitize::{Undefined, sanitize};
 use scratch::Scratch;
 pub use signals::{Interrupted, Stopwatch, check_interrupt, take_charge};
@@ -40,7 +41,7 @@ const SLOWEST_START: Duration = Duration::from_secs(10);
 #[derive(Clone, Default)]
 pub struct Program {
     argv: Vec<OsString>,
-    env: Vec<(&'static str, OsString)>,
+    env: Env,
     /// The source, and the name and folder of its copy. `None` for a command, which runs where
     /// `yut` was started.
     built_from: Option<(Source, String, Arc<Scratch>)>,
@@ -124,9 +125,9 @@ impl Program {
         {
             return Ok(finished);
         }
-        let (mut command, limits) = self.within(limits, &self.argv[1..]);
-        command.args(more_args);
-        Ok(process::run_to_files(command, input, limits, kept_of_stdout, is_cancelled)?.0)
+        let mut spec = self.spec(&self.argv[1..], limits);
+        spec.argv.extend(more_args.iter().map(Into::into));
+        Ok(spec.run(input, kept_of_stdout, is_cancelled)?.0)
     }
 
     /// The same program, with a process of its own for each run. `None` if it has that already.
@@ -144,16 +145,15 @@ impl Program {
         input: &str,
         limits: Limits,
     ) -> Result<(Finished, Option<File>)> {
-        let (command, limits) = self.within(limits, &self.argv[1..]);
-        process::run_to_files(command, input, limits, KEPT_BYTES, &|| false)
+        self.spec(&self.argv[1..], limits).run(input, KEPT_BYTES, &|| false)
     }
 
     /// An error if its interpreter fails under these limits even with no program to run.
     pub fn ensure_runtime_starts(&self, limits: Limits) -> Result<()> {
         let Some(args) = self.language().and_then(Language::empty_run) else { return Ok(()) };
         // Node does not crash when it lacks memory, but hangs.
-        let (command, limits) = self.within(Limits { time: SLOWEST_START, ..limits }, args);
-        let finished = run(command, "", limits, &|| false)?;
+        let spec = self.spec(args, Limits { time: SLOWEST_START, ..limits });
+        let (finished, _) = spec.run("", KEPT_BYTES, &|| false)?;
         let said = [finished.stderr.head.trim(), finished.stdout.head.trim()].join("\n");
         ensure!(
             finished.succeeded(),
@@ -165,16 +165,15 @@ impl Program {
     }
 
     /// Java reserves far more than it uses, so it is told the memory limit and keeps it itself.
-    fn within(&self, limits: Limits, args: &[impl AsRef<OsStr>]) -> (Command, Limits) {
+    fn spec(&self, args: &[impl AsRef<OsStr>], limits: Limits) -> RunSpec<'_> {
         let heap = limits.memory_bytes.filter(|_| self.language() == Some(Language::Java));
-        let mut command = Command::new(&self.argv[0]);
-        command.args(heap.map(|bytes| format!("-Xmx{bytes}"))).args(args);
+        let mut argv = vec![self.argv[0].clone()];
+        argv.extend(heap.map(|bytes| format!("-Xmx{bytes}").into()));
+        argv.extend(args.iter().map(Into::into));
         // Python would otherwise add `__pycache__` to the learner's folder.
-        command.envs(self.env.iter().cloned()).env("PYTHONDONTWRITEBYTECODE", "1");
-        if let Some(folder) = self.folder() {
-            command.current_dir(folder);
-        }
-        (command, Limits { memory_bytes: limits.memory_bytes.filter(|_| heap.is_none()), ..limits })
+        let env = [self.env.clone(), vec![("PYTHONDONTWRITEBYTECODE", "1".into())]].concat();
+        let memory_bytes = limits.memory_bytes.filter(|_| heap.is_none());
+        RunSpec { argv, env, limits: Limits { memory_bytes, ..limits }, folder: self.folder() }
     }
 
     /// A compiler's or a crash's message, speaking of the learner's file and not of our copy.

@@ -1,4 +1,4 @@
-//! Runs one process under limits, and leaves nothing of it behind.
+//! Watches one process under its limits, and leaves nothing of it behind.
 //!
 //! Its input and output are unnamed files, not pipes. So a program that never reads cannot
 //! block us, a child that keeps the output open cannot either, and 21 MB of debug prints never
@@ -6,14 +6,14 @@
 //! however the run ends.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::limits::{self, Limits};
+use super::limits;
 use super::orphans;
 use super::signals::{Stopwatch, check_interrupt};
 use crate::decode::decode;
@@ -54,44 +54,6 @@ impl Finished {
     pub fn succeeded(&self) -> bool {
         matches!(self.ending, Ending::Exited(status) if status.success())
     }
-}
-
-pub fn run(
-    command: Command,
-    input: &str,
-    limits: Limits,
-    is_cancelled: &dyn Fn() -> bool,
-) -> Result<Finished> {
-    Ok(run_to_files(command, input, limits, KEPT_BYTES, is_cancelled)?.0)
-}
-
-/// Keeps this many of the last bytes of standard output, unless the run was cut off. Also returns
-/// the whole of standard error, unless that was over the limit.
-pub fn run_to_files(
-    command: Command,
-    input: &str,
-    limits: Limits,
-    kept_of_stdout: u64,
-    is_cancelled: &dyn Fn() -> bool,
-) -> Result<(Finished, Option<File>)> {
-    // Not an `io::Error`, which would read as "the program was not found".
-    let file = || {
-        tempfile::tempfile().map_err(|error| anyhow::anyhow!("cannot make a scratch file: {error}"))
-    };
-    let (mut stdin, stdout, mut stderr) = (file()?, file()?, file()?);
-    stdin.write_all(input.as_bytes())?;
-    stdin.rewind()?;
-    let tool = command.get_program().to_string_lossy().into_owned();
-    let mut command = limits::capped(command, limits.memory_bytes);
-    command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-
-    let started = Stopwatch::start();
-    let mut group = Group::start(command).with_context(|| format!("cannot run `{tool}`"))?;
-    let seen = watch(&mut group, &started, limits.time, (&stdout, &stderr), is_cancelled)?;
-    drop(group);
-    let finished = seen.finished(tool, (&stdout, &stderr), kept_of_stdout)?;
-    stderr.rewind()?;
-    Ok((finished, (!seen.has_lost_stderr).then_some(stderr)))
 }
 
 /// A run that has begun.
@@ -147,7 +109,7 @@ pub struct Seen {
     pub ending: Ending,
     elapsed: Duration,
     busy: Option<Duration>,
-    has_lost_stderr: bool,
+    pub has_lost_stderr: bool,
 }
 
 impl Seen {

@@ -24,7 +24,7 @@ use anyhow::Result;
 use super::process::{Group, LONGEST_PAUSE, Running, watch};
 use super::signals::Stopwatch;
 use super::{Built, Ending, Finished, Language, Limits, Program, SLOWEST_START, Scratch, Source};
-use super::{build, limits, regex};
+use super::{build, regex};
 
 /// The hosts of one command. They end when the last program that uses them is dropped.
 #[derive(Default)]
@@ -126,11 +126,9 @@ impl Host {
 
     fn start(&self, limits: Limits) -> Result<Option<Started>> {
         let files = Scratch::new()?;
-        let (mut command, limits) = self.program.within(limits, &self.program.argv[1..]);
-        command.arg(way_to(files.path()));
-        let mut command = limits::capped(command, limits.memory_bytes);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut group = Group::start(command)?;
+        let mut spec = self.program.spec(&self.program.argv[1..], limits);
+        spec.argv.push(way_to(files.path()).into());
+        let mut group = spec.start([Stdio::piped(), Stdio::piped(), Stdio::null()])?;
         let Some((jobs, stdout)) = group.0.stdin().take().zip(group.0.stdout().take()) else {
             return Ok(None);
         };
