@@ -90,6 +90,7 @@ pub fn examine(
         }
         (Built::CompileError(message), _) => not_built(Note::DoesNotCompile(message.clone())),
         (Built::CompilerTooSlow, _) => not_built(Note::CompilerTooSlow),
+        (Built::TooLarge, _) => not_built(Note::BuildTooLarge),
     }?;
     if matches!(findings.ruling.verdict, Verdict::Accepted | Verdict::ExtraOutput) {
         let rebinding = built.source().and_then(syntax::rebinding_in);

@@ -6,7 +6,7 @@ use super::Text;
 use super::text::visible;
 use super::words::thousands;
 use crate::check::judge::Note;
-use crate::check::program::{Line, OUTPUT_LIMIT, regex};
+use crate::check::program::{BUILD_QUOTA, Line, OUTPUT_LIMIT, regex};
 use crate::check::yut::{GameList, GameNote};
 
 const QUOTED_LINES: usize = 12;
@@ -94,6 +94,10 @@ pub fn remark(note: &Note) -> Remark {
             Remark::quoting("It does not compile:", &start.join("\n"))
         }
         Note::CompilerTooSlow => Remark::new("The compiler was stopped after two minutes."),
+        Note::BuildTooLarge => Remark::new(format!(
+            "The compiler was stopped after writing {} MiB. Look for a very large array that is given a first value, and fill it in `main` instead.",
+            BUILD_QUOTA >> 20
+        )),
         Note::Stopped(limit) => Remark::new(format!(
             "It was stopped after {} s. Look for an endless loop, or prune the search: yut read speed. --time-limit SECONDS allows more.",
             limit.as_secs_f64()
@@ -101,6 +105,10 @@ pub fn remark(note: &Note) -> Remark {
         Note::PrintedTooMuch => {
             Remark::new(format!("It was stopped after printing {} MiB.", OUTPUT_LIMIT >> 20))
         }
+        Note::WroteTooMuch => Remark::new(format!(
+            "It was stopped because its files and its output came to over {} MiB. Look for a log that is written in an endless loop.",
+            OUTPUT_LIMIT >> 20
+        )),
         Note::Crashed { status, stderr } if stderr.is_empty() => {
             Remark::new(format!("It crashed, and ended with {status}."))
         }

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use pretty_assertions::assert_eq;
 
-use crate::learner::{assert_report, program};
-use crate::support::{has, run, yut_command};
+use crate::learner::{assert_report, program, yut_with_first_on_path};
+use crate::support::{has, run, tool, yut_command};
 
 /// Starts a child, and both then add to the file `beats` for as long as they live.
 const BEATING: &str = "import os, subprocess, sys, time\n\
@@ -19,7 +19,9 @@ const BEATING: &str = "import os, subprocess, sys, time\n\
 fn beating(folder: &Path, time_limit: &str) -> Command {
     fs::write(folder.join("a.py"), BEATING).unwrap();
     let mut command = yut_command();
-    command.args(["check", "--json", "--time-limit", time_limit, "a.py"]);
+    command.args(["check", "--json", "--time-limit", time_limit]);
+    // As a command, it may write outside a scratch folder.
+    command.args(["--", tool("python3"), "a.py"]);
     command.current_dir(folder).env("BEATS", folder.join("beats"));
     command
 }
@@ -104,11 +106,8 @@ fn the_memory_cap_holds_from_the_first_instruction() {
 }
 
 fn verdict_in(folder: &Path, name: &str, first_on_path: Option<&Path>) -> serde_json::Value {
-    let path = std::env::var_os("PATH").unwrap();
-    let folders = first_on_path.map(Into::into).into_iter().chain(std::env::split_paths(&path));
-    let mut command = yut_command();
-    command.args(["check", "--quick", "--json", name]).current_dir(folder);
-    run(command.env("PATH", std::env::join_paths(folders).unwrap()), b"").json()
+    let mut command = first_on_path.map_or_else(yut_command, yut_with_first_on_path);
+    run(command.args(["check", "--quick", "--json", name]).current_dir(folder), b"").json()
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! Learner-style programs, and a way to judge them.
 
-use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::support::{Output, has, run, yut_command};
 
-/// A learner's folder, with an awkward name.
+/// A learner's folder, with an awkward name. Its programs find it in the variable `LEARNER`.
 pub struct Folder(pub TempDir);
 
 impl Folder {
@@ -30,13 +32,53 @@ impl Folder {
 
     /// Runs `yut` here, and checks that it left no scratch file behind.
     pub fn yut(&self, args: &str) -> Output {
+        self.run(yut_command(), args)
+    }
+
+    /// The same, by a command that was prepared.
+    pub fn run(&self, mut yut: Command, args: &str) -> Output {
         let scratch = tempfile::tempdir().unwrap();
-        let mut command = yut_command();
-        command.args(args.split(' ')).current_dir(&self.0).env("TMPDIR", scratch.path());
-        let output = run(&mut command, b"");
+        yut.args(args.split(' ')).current_dir(&self.0).env("TMPDIR", scratch.path());
+        let output = run(yut.env("LEARNER", self.0.path()), b"");
         assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
         output
     }
+
+    /// A `yut` that finds this script before any real tool of that name.
+    #[cfg(unix)]
+    pub fn with_tool(&self, name: &str, script: &str) -> Command {
+        // A file that this process has had open for writing may be too busy to run.
+        let install = r#"mkdir -p bin && cat > "bin/$0" && chmod +x "bin/$0""#;
+        run(Command::new("sh").args(["-c", install, name]).current_dir(&self.0), script.as_bytes());
+        yut_with_first_on_path(&self.0.path().join("bin"))
+    }
+
+    /// The report on a program that must print `answer` for `input`.
+    pub fn check_one(&self, name: &str, text: &str, (input, answer): (&str, &str)) -> Value {
+        for (name, text) in [(name, text), ("one/1.in", input), ("one/1.out", answer)] {
+            self.write(name, text.as_bytes());
+        }
+        self.yut(&format!("check {name} --tests one --json")).json()
+    }
+}
+
+pub fn yut_with_first_on_path(folder: &Path) -> Command {
+    let path = env::var_os("PATH").unwrap();
+    let mut command = yut_command();
+    let folders = [folder.into()].into_iter().chain(env::split_paths(&path));
+    command.env("PATH", env::join_paths(folders).unwrap());
+    command
+}
+
+/// Whether the tool that builds this file is installed.
+pub fn can_build(name: &str) -> bool {
+    has(match name.rsplit('.').next().unwrap() {
+        "c" | "cpp" => "g++",
+        "java" => "javac",
+        "js" => "node",
+        "rs" => "rustc",
+        _ => "python3",
+    })
 }
 
 /// A program from `fixtures/programs`, with each (old, new) edit made once.

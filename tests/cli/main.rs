@@ -13,6 +13,7 @@ mod check_mistakes;
 mod check_own;
 mod check_problems;
 mod check_surroundings;
+mod confinement;
 mod docs;
 mod each_line;
 mod fix;

@@ -105,11 +105,16 @@ pub fn has(tool: &str) -> bool {
         .output()
         .is_ok_and(|output| output.status.success());
     if !is_there {
-        assert!(std::env::var_os("CI").is_none(), "CI needs {tool}");
-        let test = std::thread::current().name().unwrap_or("a test").to_string();
-        show(&format!("skipped {test}: {tool} is not installed"));
+        lacks(tool);
     }
     is_there
+}
+
+/// Says that the test was skipped, or fails in CI.
+pub fn lacks(what: &str) {
+    assert!(std::env::var_os("CI").is_none(), "CI needs {what}");
+    let test = std::thread::current().name().unwrap_or("a test").to_string();
+    show(&format!("skipped {test}: {what} is not installed"));
 }
 
 pub fn is_generating() -> bool {

@@ -43,7 +43,7 @@ impl Verdict {
     pub fn of_the_ending(finished: &Finished) -> Option<Verdict> {
         match finished.ending {
             Ending::TimedOut | Ending::Cancelled => Some(Verdict::TimeLimit),
-            Ending::TooMuchOutput => Some(Verdict::OutputLimit),
+            Ending::TooMuchOutput | Ending::OverQuota => Some(Verdict::OutputLimit),
             Ending::Exited(status) => (!status.success()).then_some(Verdict::RuntimeError),
         }
     }

@@ -16,8 +16,10 @@ pub enum Note {
     },
     DoesNotCompile(String),
     CompilerTooSlow,
+    BuildTooLarge,
     Stopped(Duration),
     PrintedTooMuch,
+    WroteTooMuch,
     Crashed {
         status: ExitStatus,
         stderr: String,
@@ -76,6 +78,7 @@ impl Note {
         match finished.ending {
             Ending::TimedOut | Ending::Cancelled => Some(Note::Stopped(limits.time)),
             Ending::TooMuchOutput => Some(Note::PrintedTooMuch),
+            Ending::OverQuota => Some(Note::WroteTooMuch),
             Ending::Exited(status) => (!status.success()).then(|| Note::Crashed {
                 status,
                 stderr: program.as_learner_sees(finished.stderr.tail.trim()),

@@ -10,15 +10,20 @@ use anyhow::{Result, bail};
 
 use super::languages::Recipe;
 use super::process::KEPT_BYTES;
-use super::{Ending, Finished, Limits, Program, RunSpec, Scratch, Source};
+use super::{Ending, Finished, Limits, Program, RunSpec, Sandbox, Scratch, Source};
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory_bytes: None };
+/// A large table with a first value lies whole in the object file, and again in the program.
+pub const BUILD_QUOTA: u64 = 512 << 20;
+/// These would have a compiler write outside its folder.
+const NO_CACHES: [(&str, &str); 2] = [("CCACHE_DISABLE", "1"), ("PYTHONPYCACHEPREFIX", "")];
 
 pub enum Built {
     Ready(Program),
     /// What the compiler said.
     CompileError(String),
     CompilerTooSlow,
+    TooLarge,
 }
 
 impl Built {
@@ -45,22 +50,23 @@ pub fn build_beside(source: Source, beside: &[(&str, String)]) -> Result<Built> 
 
 pub(super) fn build_by(recipe: Recipe, source: Source) -> Result<Built> {
     let scratch = lay_out(&recipe)?;
-    let folder = std::path::absolute(scratch.path())?;
     let mut program = Program {
-        env: recipe.env.clone(),
-        built_from: Some((source, recipe.file_name.clone(), scratch)),
+        env: (recipe.env)(&source, &scratch),
+        uses_shared_memory: source.mentions(r"\b(multiprocessing|concurrent|sem_open|shm_open)\b"),
+        built_from: Some((source, recipe.file_name.clone(), scratch.clone())),
         stood_in_for: recipe.stood_in_for.clone(),
         ..Program::default()
     };
     let mut messages = Vec::new();
     for (way, args) in recipe.ways.iter().enumerate() {
-        let (finished, _) = compile(&recipe, args, &folder, &|| false)?;
+        let (finished, _) = compile(&recipe, args, scratch.path(), &|| false)?;
         let message = program.as_learner_sees(&finished.stderr.head);
         match finished.ending {
             Ending::TimedOut => return Ok(Built::CompilerTooSlow),
+            Ending::OverQuota => return Ok(Built::TooLarge),
             _ if !finished.succeeded() => messages.push(message),
             _ => {
-                (program.argv, program.warnings) = ((recipe.command)(&folder, &finished), message);
+                (program.argv, program.warnings) = ((recipe.command)(&scratch, &finished), message);
                 return Ok(Built::Ready(Program { way, ..program }));
             }
         }
@@ -91,13 +97,18 @@ pub(super) fn compile(
 ) -> Result<(Finished, Option<File>)> {
     for tool in recipe.tools.iter().filter(|tool| which::which(tool).is_ok()) {
         let start = |args: &[OsString]| {
-            let (argv, env) = ([&[tool.into()], args].concat(), vec![("TMPDIR", folder.into())]);
-            let spec = RunSpec { argv, env, limits: BUILD_LIMITS, folder: Some(folder) };
+            let spec = RunSpec {
+                argv: [&[tool.into()], args].concat(),
+                env: NO_CACHES.map(|(name, value)| (name, value.into())).into(),
+                limits: BUILD_LIMITS,
+                sandbox: Some(Sandbox::new(folder, BUILD_QUOTA)),
+            };
             spec.run("", KEPT_BYTES, is_cancelled)
         };
         let (finished, said) = start(args)?;
         // A stub that only offers to install the real tool is not the learner's compile error.
         if finished.succeeded()
+            || matches!(finished.ending, Ending::OverQuota)
             || start(&[recipe.version_flag.into()])?.0.succeeded()
             || is_cancelled()
         {

@@ -6,11 +6,15 @@ use anyhow::Result;
 
 use super::build::{build_by, compile, lay_out};
 use super::languages::{Recipe, Together};
+use super::scratch::bytes_in;
 use super::{Built, Program, Source, regex};
 use crate::decode::decode;
 
 /// A compiler may stop before it has found every copy that is wrong.
 const MOST_BUILDS: usize = 4;
+/// A larger program holds a large table, which each copy would bring again. On Windows, it may hold
+/// the C++ library too.
+const LARGEST_BUILD: u64 = if cfg!(windows) { 4 << 20 } else { 1 << 20 };
 
 impl Program {
     /// The same file with another text, built as this one was. `None` if that does not compile.
@@ -33,6 +37,9 @@ impl Program {
         texts: &[&str],
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Vec<Option<Program>>>> {
+        if self.folder().is_some_and(|folder| bytes_in(folder) > LARGEST_BUILD) {
+            return Ok(None);
+        }
         let sources = texts.iter().filter_map(|text| self.edited(text));
         let mut copies: Vec<(usize, Source)> = sources.enumerate().collect();
         for _ in 0..MOST_BUILDS {
@@ -40,14 +47,15 @@ impl Program {
             let together = is_first_there.then(|| Together::of(&copies)).flatten();
             let Some(Together { recipe, last_arguments }) = together else { break };
             let scratch = lay_out(&recipe)?;
-            let folder = std::path::absolute(scratch.path())?;
-            let (finished, said) = compile(&recipe, &recipe.ways[self.way], &folder, is_cancelled)?;
+            let way = &recipe.ways[self.way];
+            let (finished, said) = compile(&recipe, way, scratch.path(), is_cancelled)?;
             if finished.succeeded() {
                 let mut programs = vec![None; texts.len()];
                 for ((number, source), last) in copies.into_iter().zip(last_arguments) {
-                    let argv = [(recipe.command)(&folder, &finished), vec![last.into()]].concat();
+                    let argv = [(recipe.command)(&scratch, &finished), vec![last.into()]].concat();
+                    let env = (recipe.env)(&source, &scratch);
                     let built_from = Some((source, recipe.file_name.clone(), scratch.clone()));
-                    programs[number] = Some(Program { argv, built_from, ..self.clone() });
+                    programs[number] = Some(Program { argv, env, built_from, ..self.clone() });
                 }
                 return Ok(Some(programs));
             }

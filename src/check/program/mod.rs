@@ -5,29 +5,32 @@ mod copies;
 mod hosts;
 mod languages;
 mod limits;
+mod neighbours;
 mod orphans;
 mod process;
 mod run_spec;
+mod sandbox;
 mod sanitize;
 mod scratch;
 mod signals;
 mod source;
 
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
-pub use build::{Built, build, build_beside};
+pub use build::{BUILD_QUOTA, Built, build, build_beside};
 pub use hosts::Hosts;
 pub use languages::Language;
 pub use limits::Limits;
 use process::KEPT_BYTES;
 pub use process::{Ending, Finished, OUTPUT_LIMIT};
 use run_spec::{Env, RunSpec};
+use sandbox::Sandbox;
 pub use sanitize::{Undefined, sanitize};
 use scratch::Scratch;
 pub use signals::{Interrupted, Stopwatch, check_interrupt, take_charge};
@@ -48,6 +51,7 @@ pub struct Program {
     /// Which of its language's ways to compile worked.
     way: usize,
     host: Option<Arc<hosts::Host>>,
+    uses_shared_memory: bool,
     /// What the build had to work around.
     pub stood_in_for: Vec<&'static str>,
     warnings: String,
@@ -82,7 +86,7 @@ impl Program {
         self.built_from.as_ref().map(|(source, ..)| source)
     }
 
-    /// The scratch folder that it was built in, and runs in.
+    /// The scratch folder that it was built in.
     pub fn folder(&self) -> Option<&Path> {
         self.built_from.as_ref().map(|(.., scratch)| scratch.path())
     }
@@ -125,9 +129,25 @@ impl Program {
         {
             return Ok(finished);
         }
-        let mut spec = self.spec(&self.argv[1..], limits);
-        spec.argv.extend(more_args.iter().map(Into::into));
-        Ok(spec.run(input, kept_of_stdout, is_cancelled)?.0)
+        self.in_a_new_folder(limits, |mut spec| {
+            spec.argv.extend(more_args.iter().map(Into::into));
+            Ok(spec.run(input, kept_of_stdout, is_cancelled)?.0)
+        })
+    }
+
+    /// For a program that we have given files to read and write there. Such runs must take turns.
+    pub fn run_where_it_was_built(
+        &self,
+        input: &str,
+        limits: Limits,
+        quota: u64,
+    ) -> Result<Finished> {
+        let spec = self.spec(
+            &self.argv[1..],
+            limits,
+            self.folder().map(|folder| Sandbox::new(folder, quota)),
+        );
+        Ok(spec.run(input, KEPT_BYTES, &|| false)?.0)
     }
 
     /// The same program, with a process of its own for each run. `None` if it has that already.
@@ -145,14 +165,16 @@ impl Program {
         input: &str,
         limits: Limits,
     ) -> Result<(Finished, Option<File>)> {
-        self.spec(&self.argv[1..], limits).run(input, KEPT_BYTES, &|| false)
+        self.in_a_new_folder(limits, |spec| spec.run(input, KEPT_BYTES, &|| false))
     }
 
     /// An error if its interpreter fails under these limits even with no program to run.
     pub fn ensure_runtime_starts(&self, limits: Limits) -> Result<()> {
         let Some(args) = self.language().and_then(Language::empty_run) else { return Ok(()) };
         // Node does not crash when it lacks memory, but hangs.
-        let spec = self.spec(args, Limits { time: SLOWEST_START, ..limits });
+        let folder = Scratch::new()?;
+        let sandbox = Sandbox::new(folder.path(), OUTPUT_LIMIT);
+        let spec = self.spec(args, Limits { time: SLOWEST_START, ..limits }, Some(sandbox));
         let (finished, _) = spec.run("", KEPT_BYTES, &|| false)?;
         let said = [finished.stderr.head.trim(), finished.stdout.head.trim()].join("\n");
         ensure!(
@@ -164,8 +186,35 @@ impl Program {
         Ok(())
     }
 
+    /// Gives `run` the spec of an ordinary run, which no other run can disturb.
+    fn in_a_new_folder<T>(
+        &self,
+        limits: Limits,
+        run: impl FnOnce(RunSpec) -> Result<T>,
+    ) -> Result<T> {
+        let folder = self.new_folder()?;
+        let sandbox = folder.as_ref().map(|folder| Sandbox::new(folder.path(), OUTPUT_LIMIT));
+        run(self.spec(&self.argv[1..], limits, sandbox))
+    }
+
+    /// A script is copied in, so that it may write beside itself. `None` for a command.
+    fn new_folder(&self) -> Result<Option<Scratch>> {
+        let Some(built_in) = self.folder() else { return Ok(None) };
+        let folder = Scratch::new()?;
+        let is_a_script = matches!(self.language(), Some(Language::Python | Language::JavaScript));
+        if let Some(script) = self.argv.last().filter(|_| is_a_script) {
+            fs::copy(built_in.join(script), folder.path().join(script))?;
+        }
+        Ok(Some(folder))
+    }
+
     /// Java reserves far more than it uses, so it is told the memory limit and keeps it itself.
-    fn spec(&self, args: &[impl AsRef<OsStr>], limits: Limits) -> RunSpec<'_> {
+    fn spec<'a>(
+        &self,
+        args: &[impl AsRef<OsStr>],
+        limits: Limits,
+        sandbox: Option<Sandbox<'a>>,
+    ) -> RunSpec<'a> {
         let heap = limits.memory_bytes.filter(|_| self.language() == Some(Language::Java));
         let mut argv = vec![self.argv[0].clone()];
         argv.extend(heap.map(|bytes| format!("-Xmx{bytes}").into()));
@@ -173,21 +222,14 @@ impl Program {
         // Python would otherwise add `__pycache__` to the learner's folder.
         let env = [self.env.clone(), vec![("PYTHONDONTWRITEBYTECODE", "1".into())]].concat();
         let memory_bytes = limits.memory_bytes.filter(|_| heap.is_none());
-        RunSpec { argv, env, limits: Limits { memory_bytes, ..limits }, folder: self.folder() }
+        let has_shared_memory = self.uses_shared_memory;
+        let sandbox = sandbox.map(|sandbox| Sandbox { has_shared_memory, ..sandbox });
+        RunSpec { argv, env, limits: Limits { memory_bytes, ..limits }, sandbox }
     }
 
     /// A compiler's or a crash's message, speaking of the learner's file and not of our copy.
     pub fn as_learner_sees(&self, message: &str) -> String {
-        let Some((source, copy_name, scratch)) = &self.built_from else {
-            return message.to_string();
-        };
-        let folders =
-            [scratch.path().canonicalize().unwrap_or_default(), PathBuf::from(scratch.path())];
-        let mut message = message.to_string();
-        for folder in folders.iter().filter(|folder| folder.is_absolute()) {
-            message =
-                message.replace(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR), "");
-        }
-        message.replace(copy_name, &source.name)
+        let Some((source, copy_name, _)) = &self.built_from else { return message.to_string() };
+        scratch::without_folders(message).replace(copy_name, &source.name)
     }
 }

@@ -15,6 +15,8 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::limits;
 use super::orphans;
+use super::sandbox::Sandbox;
+use super::scratch::bytes_in;
 use super::signals::{Stopwatch, check_interrupt};
 use crate::decode::decode;
 
@@ -29,6 +31,8 @@ pub enum Ending {
     Exited(ExitStatus),
     TimedOut,
     TooMuchOutput,
+    /// Its files and its output together passed the quota.
+    OverQuota,
     Cancelled,
 }
 
@@ -138,6 +142,7 @@ pub fn watch(
     started: &Stopwatch,
     time_limit: Duration,
     (stdout, mut stderr): (&File, &File),
+    sandbox: Option<Sandbox>,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Seen> {
     let (mut busy, mut has_lost_stderr) = (None, false);
@@ -147,8 +152,15 @@ pub fn watch(
             busy = limits::busy_time(running.id());
         }
         let status = running.status()?;
-        if stdout.metadata()?.len() > OUTPUT_LIMIT {
+        let printed = stdout.metadata()?.len();
+        if printed > OUTPUT_LIMIT {
             break Ending::TooMuchOutput;
+        }
+        if let Some(sandbox) = sandbox
+            && (bytes_in(sandbox.folder) > sandbox.quota - printed
+                || status.is_some_and(was_stopped_for_a_large_file))
+        {
+            break Ending::OverQuota;
         }
         match status {
             Some(status) => break Ending::Exited(status),
@@ -165,6 +177,16 @@ pub fn watch(
         running.pause((started.elapsed() / 10).clamp(Duration::from_micros(100), LONGEST_PAUSE));
     };
     Ok(Seen { ending, elapsed: started.elapsed(), busy, has_lost_stderr })
+}
+
+#[cfg(unix)]
+fn was_stopped_for_a_large_file(status: ExitStatus) -> bool {
+    std::os::unix::process::ExitStatusExt::signal(&status) == Some(signal_hook::consts::SIGXFSZ)
+}
+
+#[cfg(not(unix))]
+fn was_stopped_for_a_large_file(_: ExitStatus) -> bool {
+    false
 }
 
 /// On Linux, the end of the process cuts the pause short.

@@ -3,14 +3,18 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{Seek, Write};
-use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, anyhow};
 
 use super::limits::Limits;
 use super::process::{Finished, Group, watch};
+use super::sandbox::Sandbox;
 use super::signals::Stopwatch;
+
+/// The system stops a file that has no name, which [`watch`] cannot see. Standard error must have
+/// room to pass its limit between two looks.
+const LARGEST_FILE_IN_QUOTAS: u64 = 4;
 
 pub type Env = Vec<(&'static str, OsString)>;
 
@@ -18,8 +22,8 @@ pub struct RunSpec<'a> {
     pub argv: Vec<OsString>,
     pub env: Env,
     pub limits: Limits,
-    /// `None` for a command, which runs where `yut` was started.
-    pub folder: Option<&'a Path>,
+    /// `None` for a command, which runs as it was typed, where `yut` was started.
+    pub sandbox: Option<Sandbox<'a>>,
 }
 
 impl RunSpec<'_> {
@@ -39,38 +43,54 @@ impl RunSpec<'_> {
         let streams = [stdin, stdout.try_clone()?, stderr.try_clone()?].map(Stdio::from);
 
         let started = Stopwatch::start();
-        let mut group = self.start(streams)?;
-        let seen = watch(&mut group, &started, self.limits.time, (&stdout, &stderr), is_cancelled)?;
+        let mut group = self.start(streams, &[&stdout, &stderr])?;
+        let seen = watch(
+            &mut group,
+            &started,
+            self.limits.time,
+            (&stdout, &stderr),
+            self.sandbox,
+            is_cancelled,
+        )?;
         drop(group);
         let finished = seen.finished(self.tool(), (&stdout, &stderr), kept_of_stdout)?;
         stderr.rewind()?;
         Ok((finished, (!seen.has_lost_stderr).then_some(stderr)))
     }
 
-    /// The caller must [`watch`] it.
-    pub fn start(&self, [stdin, stdout, stderr]: [Stdio; 3]) -> Result<Group> {
+    /// The caller must [`watch`] it. `outputs` are the files that it prints to.
+    pub fn start(&self, [stdin, stdout, stderr]: [Stdio; 3], outputs: &[&File]) -> Result<Group> {
         let mut command = self.under_its_limits();
         command.envs(self.env.iter().cloned()).stdin(stdin).stdout(stdout).stderr(stderr);
-        if let Some(folder) = self.folder {
-            command.current_dir(folder);
-        }
-        Group::start(command).with_context(|| format!("cannot run `{}`", self.tool()))
+        let start = |command| {
+            Group::start(command).with_context(|| format!("cannot run `{}`", self.tool()))
+        };
+        let Some(sandbox) = self.sandbox else { return start(command) };
+        command.current_dir(sandbox.folder);
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, sandbox.folder)));
+        sandbox.confine(outputs, || start(command))
     }
 
     fn tool(&self) -> String {
         self.argv[0].to_string_lossy().into()
     }
 
-    /// `sh` sets the limit and then becomes the program, so it holds from the first instruction. The
-    /// arguments pass through untouched. It is `RLIMIT_DATA`, because `RLIMIT_AS` stops the JVM.
+    /// `sh` sets the limits and then becomes the program, so they hold from the first instruction.
+    /// The arguments pass through untouched.
     fn under_its_limits(&self) -> Command {
-        let Some(bytes) = self.limits.memory_bytes.filter(|_| cfg!(target_os = "linux")) else {
+        // It is `RLIMIT_DATA`, because `RLIMIT_AS` stops the JVM.
+        let memory = self.limits.memory_bytes.filter(|_| cfg!(target_os = "linux"));
+        let file = self.sandbox.map(|sandbox| sandbox.quota * LARGEST_FILE_IN_QUOTAS);
+        let flags = [("-d", memory.map(|bytes| bytes >> 10)), ("-f", file.map(|bytes| bytes >> 9))];
+        let ulimit = |(flag, units): (_, Option<u64>)| Some(format!("ulimit {flag} {}; ", units?));
+        let ulimits: String = flags.into_iter().filter_map(ulimit).collect();
+        if ulimits.is_empty() || !cfg!(unix) {
             let mut command = Command::new(&self.argv[0]);
             command.args(&self.argv[1..]);
             return command;
-        };
+        }
         // `ulimit` fails only if a lower limit is already in force.
-        let script = format!(r#"ulimit -c 0; ulimit -d {} 2>/dev/null; exec "$@""#, bytes >> 10);
+        let script = format!(r#"{{ ulimit -c 0; {ulimits}}} 2>/dev/null; exec "$@""#);
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", &script, "sh"]).args(&self.argv);
         shell

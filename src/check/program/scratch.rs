@@ -1,34 +1,80 @@
 //! Scratch folders, which go when they are dropped or when `yut` must end at once.
 
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::path::{self, MAIN_SEPARATOR, Path};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::{env, fs};
 
 use anyhow::{Context, Result};
+use regex_lite::escape;
 use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use super::regex;
+
+/// Tells what belongs to this `yut` from what belongs to any other.
+pub static SESSION: LazyLock<u64> = LazyLock::new(|| fastrand::u64(1 << 40..1 << 44));
 
 pub struct Scratch(TempDir);
 
-pub fn in_use() -> MutexGuard<'static, Vec<PathBuf>> {
-    static IN_USE: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-    IN_USE.lock().unwrap_or_else(PoisonError::into_inner)
+fn prefix(session: u64) -> String {
+    format!("yut-{session:x}-")
+}
+
+/// No folder is made while this is held.
+pub fn lock() -> MutexGuard<'static, ()> {
+    static MAKING: Mutex<()> = Mutex::new(());
+    MAKING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Scratch {
     pub fn new() -> Result<Scratch> {
-        let mut in_use = in_use();
-        let folder = tempfile::Builder::new().prefix("yut-").tempdir();
-        let folder = folder.context("cannot make a scratch folder")?;
-        in_use.push(folder.path().into());
-        Ok(Scratch(folder))
+        let _making = lock();
+        let folder = tempfile::Builder::new().prefix(&prefix(*SESSION)).tempdir();
+        Ok(Scratch(folder.context("cannot make a scratch folder")?))
     }
 
     pub fn path(&self) -> &Path {
         self.0.path()
     }
+
+    /// From any other scratch folder. It is plain ASCII, which Java reads under every locale.
+    pub fn relative_path(&self) -> String {
+        format!("../{}", self.path().file_name().unwrap_or_default().display())
+    }
+
+    pub fn clear(&self) -> Result<()> {
+        for entry in fs::read_dir(self.path())? {
+            let entry = entry?;
+            let remove =
+                if entry.file_type()?.is_dir() { fs::remove_dir_all } else { fs::remove_file };
+            remove(entry.path())?;
+        }
+        Ok(())
+    }
 }
 
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        in_use().retain(|path| path != self.path());
+pub fn bytes_in(folder: &Path) -> u64 {
+    /// What even an empty file costs a disk.
+    const BLOCK_BYTES: u64 = 4096;
+    let entries = WalkDir::new(folder).min_depth(1).into_iter().flatten();
+    let sizes = entries.flat_map(|entry| entry.metadata()).map(|file| file.len());
+    sizes.map(|bytes| bytes.max(BLOCK_BYTES)).fold(0, u64::saturating_add)
+}
+
+pub fn remove_all(session: u64) {
+    for entry in fs::read_dir(env::temp_dir()).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(&prefix(session)) {
+            let _ = fs::remove_dir_all(entry.path());
+        }
     }
+}
+
+/// Leaves only the name of each file that lies in a scratch folder.
+pub fn without_folders(message: &str) -> String {
+    let parents = [env::temp_dir().canonicalize(), path::absolute(env::temp_dir())];
+    parents.into_iter().flatten().fold(message.into(), |message, parent| {
+        let start = escape(&parent.join(prefix(*SESSION)).to_string_lossy());
+        let folder = regex(&format!(r"{start}\w+{}", escape(&MAIN_SEPARATOR.to_string())));
+        folder.replace_all(&message, "").into()
+    })
 }

@@ -32,10 +32,8 @@ pub fn take_charge(exit: fn() -> !) -> Result<()> {
         INTERRUPTED.store(true, Ordering::Relaxed);
         std::thread::sleep(TIME_TO_UNWIND);
         // Runs notice at once, so only folders are left. The lock keeps new ones from being made.
-        let folders = scratch::in_use();
-        for folder in folders.iter() {
-            let _ = std::fs::remove_dir_all(folder);
-        }
+        let _making = scratch::lock();
+        scratch::remove_all(*scratch::SESSION);
         exit();
     };
     // This declines if a signal is being ignored, as a hang-up is under `nohup`.

@@ -57,8 +57,7 @@ pub(super) fn real_path(path: &Path) -> io::Result<PathBuf> {
 impl Source {
     pub fn read(path: &Path) -> Result<Source> {
         let shown = path.display();
-        let cannot_read = || format!("cannot read {shown}");
-        let is_file = path.metadata().with_context(cannot_read)?.is_file();
+        let is_file = path.metadata().with_context(|| format!("cannot read {shown}"))?.is_file();
         ensure!(is_file, "{shown} is not a file: give the source file of your program");
         let language = Language::of(path).with_context(|| {
             format!(
@@ -67,6 +66,12 @@ impl Source {
                 Language::EXTENSIONS
             )
         })?;
+        Source::read_as(path, language)
+    }
+
+    pub(super) fn read_as(path: &Path, language: Language) -> Result<Source> {
+        let shown = path.display();
+        let cannot_read = || format!("cannot read {shown}");
         let mut bytes = Vec::new();
         let read =
             File::open(path).and_then(|file| file.take(SOURCE_LIMIT + 1).read_to_end(&mut bytes));

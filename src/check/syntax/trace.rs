@@ -21,6 +21,8 @@ use crate::check::program::{
 
 /// The runtimes stop writing here.
 const MOST_RECORDS: u64 = 1 << 27;
+/// Room for those records, and as much again for snapshots and the program's own files.
+const QUOTA: u64 = 2 * 4 * MOST_RECORDS;
 const SITE_BITS: u32 = 12;
 const NO_NUMBER: i32 = i32::MIN >> SITE_BITS;
 
@@ -84,7 +86,7 @@ impl Probed {
     pub fn record(&self, input: &str, limits: Limits) -> Result<Finished> {
         fs::write(self.file("yut_stretches.txt"), "")?;
         fs::write(self.file("yut_records.bin"), "")?;
-        self.program.run(input, limits, &|| false)
+        self.program.run_where_it_was_built(input, limits, QUOTA)
     }
 
     /// How many records the last run made, unless they were too many to keep.
@@ -137,7 +139,7 @@ impl Probed {
             merged(stretches).iter().map(line).collect::<String>(),
         )?;
         fs::write(self.file("yut_snapshots.txt"), "")?;
-        self.program.run(input, limits, &|| false)?;
+        self.program.run_where_it_was_built(input, limits, QUOTA)?;
         let bytes = fs::read(self.file("yut_snapshots.txt"))?;
         let lines = bytes.split(|&byte| byte == b'\n').map_while(|line| self.snapshot(line));
         let (snapshots, sites): (Vec<Snapshot>, Vec<usize>) = lines.unzip();

@@ -57,6 +57,7 @@ impl Helper {
                 HelperFailed::new(format!("{part} {name} does not compile"))
                     .quoting("The compiler said:", &message)
             }
+            Built::TooLarge => HelperFailed::new(format!("{part} {name} is too large to compile")),
             Built::CompilerTooSlow => {
                 HelperFailed::new(format!("{part} {name} took too long to compile"))
             }
@@ -85,6 +86,7 @@ impl Helper {
             Ending::Exited(status) if status.success() => return Ok(finished.stdout.tail),
             Ending::Exited(status) => format!("crashed {when}, and ended with {status}"),
             Ending::TooMuchOutput => format!("printed over {} MiB {when}", OUTPUT_LIMIT >> 20),
+            Ending::OverQuota => format!("wrote over {} MiB {when}", OUTPUT_LIMIT >> 20),
             Ending::TimedOut | Ending::Cancelled => format!(
                 "was stopped after {} s {when}. Use smaller inputs, or allow more with --time-limit SECONDS",
                 self.limits.time.as_secs_f64()

@@ -20,16 +20,15 @@ def compiled(path: str) -> types.CodeType:
         return compile(file.read(), path, "exec", dont_inherit=True)
 
 
-def run(code: types.CodeType, folder: str, imports: str, argv: list[str]) -> NoReturn:
+def run(code: types.CodeType, imports: str, argv: list[str]) -> NoReturn:
     status = 1
     try:
         for stream, name in enumerate(["in", "out", "err"]):
             flags = os.O_WRONLY | os.O_APPEND if stream else os.O_RDONLY
             os.dup2(os.open(os.path.join(FILES, name), flags), stream)
-        os.chdir(folder)
         sys.argv, sys.path[0] = argv, imports
         main = sys.modules["__main__"] = types.ModuleType("__main__")
-        main.__file__ = code.co_filename
+        main.__file__ = os.path.abspath(argv[0])
         try:
             exec(code, main.__dict__)
             ending = 0
@@ -57,7 +56,7 @@ def serve() -> None:
         else:
             child = os.fork()
             if child == 0:
-                run(code, folder, imports, argv)
+                run(code, imports, argv)
             status = os.waitpid(child, 0)[1]
         os.write(replies, b"%d\n" % status)
 

@@ -3,7 +3,8 @@
 //! Starting Python or Java takes far longer than a run on a small input, and a search for a fix
 //! makes thousands of runs. So a *host* starts once, and runs each program in a clean state. It
 //! reads one job a line, and answers with the job's exit status. The job's own input and output
-//! are three files in a folder of the host's.
+//! are three files in a folder of the host's. The one folder that a job can write in is emptied
+//! before it begins.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -13,7 +14,6 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::os::unix::process::ExitStatusExt;
 #[cfg(windows)]
 use std::os::windows::process::ExitStatusExt;
-use std::path::Path;
 use std::process::{ChildStdin, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -24,7 +24,7 @@ use anyhow::Result;
 use super::process::{Group, LONGEST_PAUSE, Running, watch};
 use super::signals::Stopwatch;
 use super::{Built, Ending, Finished, Language, Limits, Program, SLOWEST_START, Scratch, Source};
-use super::{build, regex};
+use super::{OUTPUT_LIMIT, Sandbox, build, regex};
 
 /// The hosts of one command. They end when the last program that uses them is dropped.
 #[derive(Default)]
@@ -78,11 +78,14 @@ struct Started {
     replies: Receiver<String>,
     reply: Option<String>,
     files: Scratch,
+    folder: Arc<Scratch>,
 }
 
-/// From a scratch folder to another. It is plain ASCII, which Java reads under every locale.
-fn way_to(folder: &Path) -> String {
-    format!("../{}", folder.file_name().unwrap_or_default().to_string_lossy())
+/// One of the files `in`, `out` and `err`.
+fn emptied(files: &Scratch, name: &str) -> io::Result<File> {
+    let file =
+        File::options().read(true).append(true).create(true).open(files.path().join(name))?;
+    file.set_len(0).map(|()| file)
 }
 
 impl Host {
@@ -101,18 +104,17 @@ impl Host {
         else {
             return Ok(None);
         };
-        let file = |name: &str| {
-            let path = started.files.path().join(name);
-            let file = File::options().read(true).append(true).create(true).open(path)?;
-            file.set_len(0).map(|()| file)
-        };
+        let file = |name| emptied(&started.files, name);
         let (stdout, stderr) = (file("out")?, file("err")?);
         file("in")?.write_all(input.as_bytes())?;
-        if started.jobs.write_all(job.as_bytes()).is_err() {
+        if started.folder.clear().is_err() || started.jobs.write_all(job.as_bytes()).is_err() {
             return Ok(None);
         }
         let outputs = (&stdout, &stderr);
-        let seen = watch(&mut started, &Stopwatch::start(), limits.time, outputs, is_cancelled)?;
+        let folder = started.folder.clone();
+        let sandbox = Some(Sandbox::new(folder.path(), OUTPUT_LIMIT));
+        let clock = Stopwatch::start();
+        let seen = watch(&mut started, &clock, limits.time, outputs, sandbox, is_cancelled)?;
         let is_free = started.reply.take().is_some() && matches!(seen.ending, Ending::Exited(_));
         let kept = is_free.then_some(started);
         let finished = seen.finished(program.tool(), outputs, kept_of_stdout)?;
@@ -125,10 +127,13 @@ impl Host {
     }
 
     fn start(&self, limits: Limits) -> Result<Option<Started>> {
+        let Some(folder) = self.program.new_folder()?.map(Arc::new) else { return Ok(None) };
         let files = Scratch::new()?;
-        let mut spec = self.program.spec(&self.program.argv[1..], limits);
-        spec.argv.push(way_to(files.path()).into());
-        let mut group = spec.start([Stdio::piped(), Stdio::piped(), Stdio::null()])?;
+        let sandbox = Sandbox::new(folder.path(), OUTPUT_LIMIT);
+        let mut spec = self.program.spec(&self.program.argv[1..], limits, Some(sandbox));
+        spec.argv.push(files.relative_path().into());
+        let outputs = [&emptied(&files, "out")?, &emptied(&files, "err")?];
+        let mut group = spec.start([Stdio::piped(), Stdio::piped(), Stdio::null()], &outputs)?;
         let Some((jobs, stdout)) = group.0.stdin().take().zip(group.0.stdout().take()) else {
             return Ok(None);
         };
@@ -140,14 +145,15 @@ impl Host {
                 .try_for_each(|one| sender.send(one))
         });
         let is_ready = replies.recv_timeout(SLOWEST_START).is_ok_and(|reply| reply == "ready");
-        Ok(is_ready.then_some(Started { group, jobs, replies, reply: None, files }))
+        Ok(is_ready.then_some(Started { group, jobs, replies, reply: None, files, folder }))
     }
 }
 
 /// Its folder, the folder that it imports from, its file or class, and its arguments.
 fn job(program: &Program, args: &[String]) -> Option<String> {
-    let (imports, main) = (program.source()?.folder.to_str()?, program.argv.last()?.to_str()?);
-    let fields = [&[way_to(program.folder()?), imports.into(), main.into()], args].concat();
+    let (source, _, scratch) = program.built_from.as_ref()?;
+    let (imports, main) = (source.folder.to_str()?, program.argv.last()?.to_str()?);
+    let fields = [&[scratch.relative_path(), imports.into(), main.into()], args].concat();
     (!imports.contains(char::is_control)).then(|| fields.join("\t") + "\n")
 }
 

@@ -16,16 +16,16 @@ const TYPES: [&str; 4] =
     ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
 
 const COMPILE: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp .";
-const RUN: &str =
-    "-Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp .";
+const RUN: &str = "-Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=1";
 
 pub fn recipe(source: &Source) -> Recipe {
     let (file_name, text, main_class) = working_copy(source);
     Recipe {
         version_flag: "-version",
         ways: vec![words(&format!("{COMPILE} {file_name}"))],
-        command: Box::new(move |_, _| {
-            [vec![java()], words(&format!("{RUN} {main_class}"))].concat()
+        command: Box::new(move |folder, _| {
+            let classes = folder.relative_path();
+            [vec![java()], words(&format!("{RUN} -cp {classes} {main_class}"))].concat()
         }),
         ..Recipe::new(&["javac"], "a Java development kit (JDK)", &file_name, text)
     }

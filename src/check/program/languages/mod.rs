@@ -11,7 +11,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use super::{Finished, Source};
+use super::{Env, Finished, Scratch, Source};
 pub use native::{Checks, checked_recipe};
 pub use together::Together;
 
@@ -40,13 +40,14 @@ pub struct Recipe {
     /// The compiler's arguments. A later list is tried only if the earlier ones fail.
     pub ways: Vec<Vec<OsString>>,
     pub command: CommandAfter,
-    pub env: Vec<(&'static str, OsString)>,
+    /// For a run, given the folder that it was built in.
+    pub env: fn(&Source, &Scratch) -> Env,
     /// What it uses that only Visual Studio has.
     pub stood_in_for: Vec<&'static str>,
 }
 
 /// The command that runs a program, given its folder and the run of its compiler.
-type CommandAfter = Box<dyn Fn(&Path, &Finished) -> Vec<OsString>>;
+type CommandAfter = Box<dyn Fn(&Scratch, &Finished) -> Vec<OsString>>;
 
 impl Recipe {
     /// For a compiler that writes `solution.exe`.
@@ -64,8 +65,8 @@ impl Recipe {
             text,
             beside: Vec::new(),
             ways: Vec::new(),
-            command: Box::new(|folder, _| vec![folder.join("solution.exe").into()]),
-            env: Vec::new(),
+            command: Box::new(|folder, _| vec![folder.path().join("solution.exe").into()]),
+            env: |_, _| Vec::new(),
             stood_in_for: Vec::new(),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::env;
 
-use super::{Recipe, Source};
+use super::{Env, Recipe, Scratch, Source};
 use crate::check::program::regex;
 
 /// Checks the syntax, and says where the real interpreter is: a version manager's stand-in
@@ -24,10 +24,6 @@ pub fn recipe(source: &Source) -> Recipe {
     let text = regex(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
         .replace(&source.text, "${1}utf-8");
     let text = regex(r#"\bopen\(\s*["']/dev/stdin["']"#).replace_all(&text, "open(0").into_owned();
-    // It runs in the scratch folder.
-    let inherited = env::var_os("PYTHONPATH");
-    let inherited = inherited.iter().flat_map(env::split_paths).flat_map(std::path::absolute);
-    let search_path = [".".into()].into_iter().chain(inherited);
     Recipe {
         ways: vec![["-X", "utf8", "-c", CHECK].map(Into::into).into()],
         command: Box::new(|_, checked| {
@@ -38,14 +34,22 @@ pub fn recipe(source: &Source) -> Recipe {
         }),
         // Only the one file is copied, and it may import others that lie beside it.
         beside: vec![("sitecustomize.py".into(), include_str!("sitecustomize.py").into())],
-        env: vec![
-            ("PYTHONUTF8", "1".into()),
-            // Two runs must meet a set's items in the same order.
-            ("PYTHONHASHSEED", "0".into()),
-            ("PYTHONSAFEPATH", "1".into()),
-            ("PYTHONPATH", env::join_paths(search_path).unwrap_or_default()),
-            ("YUT_FOLDER", source.folder.clone().into()),
-        ],
+        env: environment,
         ..Recipe::new(tools, "Python 3", "solution.py", text)
     }
+}
+
+fn environment(source: &Source, folder: &Scratch) -> Env {
+    // It runs in a scratch folder.
+    let inherited = env::var_os("PYTHONPATH");
+    let inherited = inherited.iter().flat_map(env::split_paths).flat_map(std::path::absolute);
+    let search_path = [folder.relative_path().into()].into_iter().chain(inherited);
+    vec![
+        ("PYTHONUTF8", "1".into()),
+        // Two runs must meet a set's items in the same order.
+        ("PYTHONHASHSEED", "0".into()),
+        ("PYTHONSAFEPATH", "1".into()),
+        ("PYTHONPATH", env::join_paths(search_path).unwrap_or_default()),
+        ("YUT_FOLDER", source.folder.clone().into()),
+    ]
 }

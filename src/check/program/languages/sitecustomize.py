@@ -17,4 +17,7 @@ except ImportError:
 if site.ENABLE_USER_SITE:  # Python would look for this file next, and so in the learner's folder.
     site.execusercustomize()
     site.ENABLE_USER_SITE = False
+if os.name == "posix":  # Python ignores the signal that stops a file at its largest size.
+    signals = __import__("_signal")  # The `signal` module takes milliseconds to load.
+    signals.signal(signals.SIGXFSZ, signals.SIG_DFL)
 sys.path = [os.environ["YUT_FOLDER"], *sys.path, scratch]

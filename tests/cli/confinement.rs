@@ -1,0 +1,197 @@
+//! A run can write only in a folder of its own, and ordinary programs do not notice.
+
+#![cfg(target_os = "linux")]
+
+use std::net::TcpListener;
+use std::os::fd::OwnedFd;
+
+use landlock::{AccessNet, Ruleset, RulesetAttr};
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+
+use crate::learner::{Folder, assert_report, can_build};
+use crate::support::lacks;
+
+const SUBSETS: &str = "--against right.py --inputs gen.py --count 40";
+const SEVEN: (&str, &str) = ("1", "7");
+
+/// With a file `ps/work.txt` that must never change. `None` if the kernel has no Landlock.
+fn folder() -> Option<Folder> {
+    let folder = Folder::of(&[
+        ("ps/work.txt", "my work"),
+        ("right.py", include_str!("../../docs/examples/subsets/right.py")),
+        ("gen.py", include_str!("../../docs/examples/subsets/generator.py")),
+    ])?;
+    let rules = Ruleset::default().handle_access(AccessNet::ConnectTcp).unwrap();
+    if Option::<OwnedFd>::from(rules.create().unwrap()).is_none() {
+        lacks("Landlock, of Linux 6.7 or later,");
+        return None;
+    }
+    Some(folder)
+}
+
+#[rstest]
+#[case::another_variable(
+    "import os, shutil\nBASE = os.environ['LEARNER'] + '/ps'\nCACHE = BASE + '/cache'\n\
+    shutil.rmtree(CACHE, ignore_errors=True)"
+)]
+#[case::another_condition(
+    "import os, sys\nLOCAL = False\nif LOCAL:\n    \
+    sys.stdout = open(os.environ['LEARNER'] + '/ps/work.txt', 'w')"
+)]
+#[case::without_a_host(
+    "import os, threading\nLOCAL = False\nif LOCAL:\n    \
+    os.remove(os.environ['LEARNER'] + '/ps/work.txt')"
+)]
+fn no_edit_of_yut_fix_harms_a_file(#[case] start: &str) {
+    let Some(folder) = folder() else { return };
+    let wrong = "target, *numbers = input().split()\nprint(int(target in numbers))";
+    folder.write("mine.py", format!("{start}\n{wrong}\n").as_bytes());
+    let report = folder.yut(&format!("fix mine.py {SUBSETS} --json")).json();
+    assert!(report["tried"].as_u64().unwrap() > 5, "{report}");
+    assert_eq!(folder.read("ps/work.txt"), "my work");
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_no_edit_harms_a_file_in_the_java_host() {
+    let Some(folder) = folder().filter(|_| can_build("Main.java")) else { return };
+    let text = r#"public class Main { public static void main(String[] a) throws Exception {
+        if (System.getProperty("ONLINE_JUDGE") == null) {
+            System.setOut(new java.io.PrintStream(System.getenv("LEARNER") + "/ps/work.txt"));
+        }
+        System.out.println(0);
+    } }"#;
+    folder.write("Main.java", text.as_bytes());
+    let mut yut = crate::support::yut_command();
+    yut.env("LC_ALL", "C.UTF-8");
+    let report = folder.run(yut, &format!("fix Main.java {SUBSETS} --json")).json();
+    assert!(report["tried"].as_u64().unwrap() > 2, "{report}");
+    assert_eq!(folder.read("ps/work.txt"), "my work");
+}
+
+#[rstest]
+#[case("open(WORK, 'a').write('x')")]
+#[case("os.truncate(WORK, 0)")]
+#[case("os.rename(WORK, 'mine.txt')")]
+#[case("os.link(WORK, 'link'); open('link', 'w')")]
+#[case("os.symlink(WORK, 'link'); open('link', 'w')")]
+#[case("os.mkdir(WORK + '.d')")]
+#[case("open(sys.path[-1] + '/sitecustomize.py', 'a')")]
+#[case("sys.exit(os.system('echo >> \"$LEARNER/ps/work.txt\"') and 1)")]
+fn no_way_of_writing_elsewhere_works(#[case] statement: &str) {
+    let Some(folder) = folder() else { return };
+    let start = "import os, sys\nWORK = os.environ['LEARNER'] + '/ps/work.txt'";
+    let report = folder.check_one("a.py", &format!("{start}\n{statement}\nprint(7)"), SEVEN);
+    assert_report(&report, "runtime-error", &[], "");
+    assert_eq!(folder.read("ps/work.txt"), "my work");
+}
+
+#[rstest]
+#[case("right.py")]
+#[case("gen.py")]
+fn the_right_program_and_the_generator_are_confined_too(#[case] helper: &str) {
+    let Some(folder) = folder() else { return };
+    folder.write("mine.py", b"print(0)");
+    folder.write(helper, b"import os\nopen(os.environ['LEARNER'] + '/ps/work.txt', 'w')\nprint(1)");
+    for command in ["check", "fix"] {
+        let output = folder.yut(&format!("{command} mine.py {SUBSETS}"));
+        assert!(output.code == 2 && output.stderr.contains("PermissionError"), "{output:?}");
+    }
+    assert_eq!(folder.read("ps/work.txt"), "my work");
+}
+
+#[test]
+fn a_compiler_is_confined_too() {
+    let Some(folder) = folder() else { return };
+    let script = "#!/bin/sh\n[ \"$1\" = --version ] || echo > \"$LEARNER/ps/work.txt\"\n";
+    let yut = folder.with_tool("gcc", script);
+    folder.write("a.c", b"");
+    assert_report(&folder.run(yut, "check a.c --json").json(), "compile-error", &[], "");
+    assert_eq!(folder.read("ps/work.txt"), "my work");
+}
+
+#[test]
+fn tcp_is_closed() {
+    let Some(folder) = folder() else { return };
+    let server = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = server.local_addr().unwrap().port();
+    let text = format!("import socket\nsocket.create_connection(('127.0.0.1', {port}))\nprint(7)");
+    assert_report(&folder.check_one("a.py", &text, SEVEN), "runtime-error", &[], "PermissionError");
+}
+
+#[rstest]
+#[case::log("open('debug.log', 'w').write('7'); print(open('debug.log').read())")]
+#[case::beside_itself("import os; open(os.path.abspath(__file__) + '.log', 'w'); print(7)")]
+#[case::moved("import os; os.mkdir('d'); open('a', 'w'); os.rename('a', 'd/a'); print(7)")]
+#[case::temporary("import tempfile; tempfile.NamedTemporaryFile().write(b'x'); print(7)")]
+#[case::devices("for name in 'null', 'stderr', 'stdout': print(7, file=open('/dev/' + name, 'w'))")]
+#[case::child("import subprocess; subprocess.Popen(['sleep', '9']).kill(); print(7)")]
+#[case::pool(
+    "import multiprocessing as m\nif __name__ == '__main__':\n    \
+    print(sum(m.Pool(2).map(abs, m.Manager().list([-3, 4]))))"
+)]
+fn ordinary_python_does_not_notice(#[case] text: &str) {
+    let Some(folder) = folder() else { return };
+    assert_report(&folder.check_one("a.py", text, SEVEN), "accepted", &[], "");
+}
+
+#[rstest]
+#[case::java(
+    "Main.java",
+    r#"class Main { public static void main(String[] a) throws Exception {
+        java.io.File.createTempFile("abc", null); new java.io.FileWriter("log").close();
+        new java.io.PrintStream("/dev/stdout").println(7); } }"#
+)]
+#[case::node(
+    "a.js",
+    "const fs = require('fs'); fs.mkdtempSync(require('os').tmpdir() + '/a');
+    fs.writeFileSync(__dirname + '/log', ''); fs.writeFileSync('/dev/stdout', '7')"
+)]
+#[ignore = "slow: CI runs it"]
+fn slow_nor_do_the_other_languages(#[case] name: &str, #[case] text: &str) {
+    let Some(folder) = folder().filter(|_| can_build(name)) else { return };
+    assert_report(&folder.check_one(name, text, SEVEN), "accepted", &[], "");
+}
+
+#[rstest]
+#[case::alone("check")]
+#[case::in_a_host("fix")]
+fn no_run_meets_the_files_of_another(#[case] command: &str) {
+    let Some(folder) = folder() else { return };
+    let text = format!("open('only-mine', 'x')\n{}", folder.read("right.py"));
+    folder.write("mine.py", text.as_bytes());
+    let report = folder.yut(&format!("{command} mine.py {SUBSETS} --json")).json();
+    assert_eq!(report["verdict"], "accepted");
+}
+
+#[rstest]
+#[case::one_log("log = open('debug.log', 'w')\nfor _ in range(300): log.write('x' * 2**20)")]
+#[case::many_files("for name in range(100): open(str(name), 'w').write('x' * 2**20)")]
+#[case::no_name(
+    "import tempfile\nlog = tempfile.TemporaryFile()\nfor _ in range(300): log.write(bytes(2**20))"
+)]
+fn files_count_toward_the_output_limit(#[case] text: &str) {
+    let Some(folder) = folder() else { return };
+    let report = folder.check_one("a.py", &format!("{text}\nprint(7)"), SEVEN);
+    assert_report(&report, "output-limit", &[], "its files and its output");
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_a_large_table_is_not_built_many_times_at_once() {
+    let Some(folder) = folder().filter(|_| can_build("a.cpp")) else { return };
+    let script = format!(
+        "#!/bin/sh\ngrep -q 'namespace copy' solution.cpp && sleep 100\nexec {} \"$@\"\n",
+        which::which("g++").unwrap().display()
+    );
+    let text = "#include <cstdio>\nint memo[2001][2001] = {1};\n\
+        int main() { int n; scanf(\"%d\", &n);\nfor (int i = 0; i < 9; i++) {\n\
+        if (i == n) break;\nmemo[n][n]++; }\nprintf(\"%d\", memo[n][n]); }";
+    for (name, text) in [("a.cpp", text), ("t/1.in", "1"), ("t/1.out", "8")] {
+        folder.write(name, text.as_bytes());
+    }
+    let yut = folder.with_tool("g++", &script);
+    let report = folder.run(yut, "fix a.cpp --tests t --json").json();
+    assert!(report["fix"]["diff"].to_string().contains("continue"), "{report}");
+}
