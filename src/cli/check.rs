@@ -13,7 +13,7 @@ use crate::check::{Depth, Findings, Options, examine};
 use crate::report::{check as words, explorer, group};
 
 pub fn run(args: &args::Check) -> Result<Status> {
-    program::take_charge(super::exit_interrupted)?;
+    let _supervision = program::supervise(super::exit_interrupted)?;
     args.html.as_deref().map(output::check_page_path).transpose()?;
     if let Some(folder) = args.save.as_deref().filter(|folder| folder.exists()) {
         ensure!(folder.is_dir(), "--save takes a folder, and {} is not one", folder.display());

@@ -15,7 +15,7 @@ use crate::check::{Depth, Options};
 use crate::report::{check as check_words, fix as words};
 
 pub fn run(args: &args::Fix) -> Result<Status> {
-    program::take_charge(super::exit_interrupted)?;
+    let _supervision = program::supervise(super::exit_interrupted)?;
     let (source, saved) = read(args)?;
     let limits = args.limits.limits();
     let mut task = task::task(&args.sources, limits)?;

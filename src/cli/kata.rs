@@ -22,7 +22,7 @@ pub fn run(args: Kata) -> Result<Status> {
     if let Some(KataCommand::Init { dir, lang }) = &args.command {
         return init(dir, *lang);
     }
-    program::take_charge(super::exit_interrupted)?;
+    let _supervision = program::supervise(super::exit_interrupted)?;
     let folder = Folder::find(&env::current_dir().context("cannot tell which folder this is")?)?;
     let track = folder.track;
     let practice = Practice { folder, limits: args.limits.limits() };

@@ -42,6 +42,10 @@ fn exit_interrupted() -> ! {
 
 /// The whole of `yut`. This is the binary's entry point, not a part of the library's API.
 pub fn run() -> ExitCode {
+    #[cfg(target_os = "linux")]
+    if crate::check::program::janitor::serve() {
+        return ExitCode::SUCCESS;
+    }
     match dispatch(Cli::parse().command) {
         Ok(status) => ExitCode::from(status as u8),
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,

@@ -143,3 +143,40 @@ fn ctrl_c_ends_yut_while_it_is_stuck_itself() {
         assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
     }
 }
+
+/// The living processes that have this word among their arguments.
+#[cfg(target_os = "linux")]
+fn processes_with(word: &str) -> usize {
+    let arguments = |process: fs::DirEntry| fs::read_to_string(process.path().join("cmdline"));
+    let all = fs::read_dir("/proc").unwrap().flatten().flat_map(arguments);
+    all.filter(|arguments| arguments.split('\0').any(|argument| argument == word)).count()
+}
+
+#[rstest::rstest]
+#[case::yut_alone("check", "")]
+#[case::its_whole_group("fix", "-")]
+#[cfg(target_os = "linux")]
+fn nothing_outlives_a_killed_yut(#[case] subcommand: &str, #[case] group: &str) {
+    use std::os::unix::process::CommandExt;
+
+    let seconds = format!("60.{}{}", std::process::id(), subcommand.len());
+    // One child has left the group, lost its parent and cleared its environment.
+    let text = format!(
+        "import os\nos.system('env -i setsid sleep {seconds} &')\n\
+        os.execvp('sleep', ['sleep', '{seconds}'])"
+    );
+    let files = [("a.py", &*text), ("t/1.in", "1"), ("t/1.out", "1")];
+    let Some(folder) = crate::learner::Folder::of(&files) else { return };
+    let scratch = tempfile::tempdir().unwrap();
+    let mut command = yut_command();
+    command.args([subcommand, "a.py", "--tests", "t", "--time-limit", "60"]).process_group(0);
+    let mut yut = command.current_dir(&folder.0).env("TMPDIR", scratch.path()).spawn().unwrap();
+    let comes_true = |is_true: &dyn Fn() -> bool| {
+        (0..2000).inspect(|_| std::thread::sleep(Duration::from_millis(10))).any(|_| is_true())
+    };
+    assert!(comes_true(&|| processes_with(&seconds) == 2));
+    run(Command::new("sh").args(["-c", &format!("kill -KILL {group}{}", yut.id())]), b"");
+    assert_eq!(yut.wait().unwrap().code(), None);
+    assert!(comes_true(&|| processes_with(&seconds) == 0));
+    assert!(comes_true(&|| fs::read_dir(&scratch).unwrap().count() == 0));
+}

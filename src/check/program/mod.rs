@@ -3,6 +3,8 @@
 mod build;
 mod copies;
 mod hosts;
+#[cfg(target_os = "linux")]
+pub mod janitor;
 mod languages;
 mod limits;
 mod neighbours;
@@ -33,7 +35,7 @@ use run_spec::{Env, RunSpec};
 use sandbox::Sandbox;
 pub use sanitize::{Undefined, sanitize};
 use scratch::Scratch;
-pub use signals::{Interrupted, Stopwatch, check_interrupt, take_charge};
+pub use signals::{Interrupted, Stopwatch, check_interrupt, supervise};
 use source::real_path;
 pub(crate) use source::regex;
 pub use source::{Line, Source, descendants};

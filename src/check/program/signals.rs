@@ -25,8 +25,20 @@ impl fmt::Display for Interrupted {
 
 impl std::error::Error for Interrupted {}
 
+/// Keep it until the last run has ended.
+#[must_use]
+pub struct Supervision {
+    #[cfg(target_os = "linux")]
+    _janitor: Option<super::janitor::Janitor>,
+}
+
 /// Call once, before any run. `exit` is called if the work does not notice an interrupt in time.
-pub fn take_charge(exit: fn() -> !) -> Result<()> {
+pub fn supervise(exit: fn() -> !) -> Result<Supervision> {
+    // The janitor comes first, or it would be swept away as an orphan.
+    let supervision = Supervision {
+        #[cfg(target_os = "linux")]
+        _janitor: super::janitor::Janitor::start(),
+    };
     orphans::adopt();
     let interrupt = move || {
         INTERRUPTED.store(true, Ordering::Relaxed);
@@ -40,7 +52,7 @@ pub fn take_charge(exit: fn() -> !) -> Result<()> {
     let handled = ctrlc::try_set_handler(interrupt).map_err(anyhow::Error::from);
     #[cfg(unix)]
     let handled = pass_on_the_other_signals(handled.is_ok(), interrupt);
-    handled
+    handled.map(|()| supervision)
 }
 
 pub fn check_interrupt() -> Result<()> {
