@@ -3,6 +3,7 @@
 mod build;
 mod copies;
 mod hosts;
+mod io_lines;
 #[cfg(target_os = "linux")]
 pub mod janitor;
 mod languages;
