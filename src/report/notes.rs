@@ -134,6 +134,14 @@ pub fn remark(note: &Note) -> Remark {
             line,
             "reads a file, but a judge gives the input on standard input. Change it and check again:",
         ),
+        Note::WritesAFile(line) => Remark::at(
+            line,
+            "opens a file to write. A judge reads only standard output, and lets a program write only in its current folder. Change it and check again:",
+        ),
+        Note::Refused(line) => Remark::at(
+            line,
+            "was not permitted. As on a judge, a program may write only in its current folder, and may not use the network:",
+        ),
         Note::SameNumber { number, inputs } => Remark::new(format!(
             "It printed {number} for all {inputs} inputs. Check that it reads them from standard input."
         )),

@@ -1,7 +1,7 @@
 //! What a check says on a problem other than Yut: the failing input, its best choice, and its sources.
 
 use super::Text;
-use super::notes::Remark;
+use super::notes::{Remark, remark};
 use super::text::visible;
 use super::words::{counted, thousands};
 use crate::check::judge::{Mismatch, Verdict};
@@ -195,11 +195,12 @@ pub fn on_a_source(note: &SourceNote) -> Remark {
     }
 }
 
-pub fn helper_failed(HelperFailed { what, quotes, stderr }: &HelperFailed) -> Text {
+pub fn helper_failed(HelperFailed { what, quotes, stderr, note }: &HelperFailed) -> Text {
     let said = (!stderr.is_empty()).then(|| Remark::quoting("Its standard error said:", stderr));
     Text::default()
         .line(&format!("error: {}.", what.replace(char::is_control, " ")))
         .remarks(quotes.iter().map(|(title, quote)| beginning_of(title, quote)).chain(said))
+        .remarks(note.iter().map(remark))
         .line("This is no verdict on your own program.")
         .done()
 }

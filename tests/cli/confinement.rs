@@ -88,6 +88,46 @@ fn no_way_of_writing_elsewhere_works(#[case] statement: &str) {
 }
 
 #[rstest]
+#[case::python(
+    "a.py",
+    "import os\nIN = 'input.txt'\ndef log(): open(os.environ['LEARNER'] + '/log', 'a')\nlog()",
+    "a.py:3 was not permitted"
+)]
+#[case::java(
+    "a.java",
+    "class Main { public static void main(String[] a) throws Exception {\n\
+    new java.io.FileWriter(System.getenv(\"TMPDIR\") + \"/../log\"); } }",
+    "a.java:2 was not permitted"
+)]
+#[case::node(
+    "a.js",
+    "const fs = require('fs')\nfs.writeFileSync(process.env.LEARNER + '/log', '')",
+    "a.js:2 was not permitted"
+)]
+#[case::c_crashes(
+    "a.c",
+    "#include <stdio.h>\nint main() {\nfopen(\"log\", \"w\");\n\
+    fputs(\"1\", fopen(\"../log\", \"w\")); }",
+    "a.c:4 opens a file to write"
+)]
+#[case::c_is_silent(
+    "a.c",
+    "#include <stdio.h>\nint main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"w\", stdout);\n\
+    #endif\nfreopen(\"../output.txt\", \"w\", stdout); puts(\"7\"); }",
+    "a.c:6 opens a file to write"
+)]
+fn a_program_that_writes_elsewhere_is_shown_the_line(
+    #[case] name: &str,
+    #[case] text: &str,
+    #[case] note: &str,
+) {
+    let Some(folder) = folder().filter(|_| can_build(name)) else { return };
+    let notes = folder.check_one(name, text, SEVEN)["notes"].to_string();
+    assert!(notes.contains(note) && !notes.contains("reads a file"), "{notes}");
+    assert!(!notes.contains("/yut-"), "{notes}");
+}
+
+#[rstest]
 #[case("right.py")]
 #[case("gen.py")]
 fn the_right_program_and_the_generator_are_confined_too(#[case] helper: &str) {
@@ -96,7 +136,10 @@ fn the_right_program_and_the_generator_are_confined_too(#[case] helper: &str) {
     folder.write(helper, b"import os\nopen(os.environ['LEARNER'] + '/ps/work.txt', 'w')\nprint(1)");
     for command in ["check", "fix"] {
         let output = folder.yut(&format!("{command} mine.py {SUBSETS}"));
-        assert!(output.code == 2 && output.stderr.contains("PermissionError"), "{output:?}");
+        assert!(
+            output.code == 2 && output.stderr.contains(&format!("{helper}:2 was not permitted")),
+            "{output:?}"
+        );
     }
     assert_eq!(folder.read("ps/work.txt"), "my work");
 }

@@ -4,7 +4,9 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use super::{Case, Judged, Judging, Verdict};
-use crate::check::program::{Ending, Finished, Language, Limits, Line, Program, Undefined, regex};
+use crate::check::program::{
+    Ending, Finished, Language, Limits, Line, Program, Undefined, is_enforced, regex,
+};
 
 /// Printing this much takes a time worth mentioning.
 const MUCH_OUTPUT: u64 = 1 << 20;
@@ -31,6 +33,9 @@ pub enum Note {
     LineIsNoNumber(String),
     PrintedNothing,
     ReadsAFile(Line),
+    WritesAFile(Line),
+    /// The system refused what this line asked for.
+    Refused(Line),
     SameNumber {
         number: i64,
         inputs: usize,
@@ -112,9 +117,6 @@ pub fn on_the_verdict<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Not
         _ if run.number.is_some() => run.output.decorated.clone().map(Note::LineIsNoNumber),
         _ => Some(last_line.map_or(Note::PrintedNothing, |line| Note::LineIsNoNumber(line.into()))),
     };
-    let is_never_right = !judging.runs.iter().any(|run| run.output.has_the_answer);
-    let file =
-        program.source().filter(|_| is_never_right).and_then(|own| own.line_reading_a_file());
     let memory = regex("MemoryError|bad_alloc|memory allocation of|heap out of memory");
     let is_java = program.language() == Some(Language::Java);
     let cap = judging.limits.memory_bytes.filter(|_| cfg!(target_os = "linux") || is_java);
@@ -128,7 +130,28 @@ pub fn on_the_verdict<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Not
         }
         _ => None,
     };
-    [cause, float, memory, prints, file.map(Note::ReadsAFile)].into_iter().flatten().collect()
+    [cause, float, memory, prints].into_iter().flatten().chain(on_files(run, judging)).collect()
+}
+
+/// The lines whose use of a file may be the cause.
+fn on_files<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Note> {
+    if let Some(line) = judging.program.refused_line(&run.finished) {
+        return vec![Note::Refused(line)];
+    }
+    let is_never_right = !judging.runs.iter().any(|run| run.output.has_the_answer);
+    let Some(source) = judging.program.source().filter(|_| is_never_right) else {
+        return Vec::new();
+    };
+    let writes = match run.verdict {
+        Verdict::WrongAnswer if run.finished.stdout.bytes == 0 => source.line_writing_a_file(),
+        // In C, a file that did not open is a null pointer, and the crash comes later.
+        Verdict::RuntimeError if is_enforced() && run.finished.stderr.bytes == 0 => {
+            source.line_writing_elsewhere()
+        }
+        _ => None,
+    };
+    let reads = source.line_reading_a_file().map(Note::ReadsAFile);
+    reads.into_iter().chain(writes.map(Note::WritesAFile)).collect()
 }
 
 pub fn on_slowness(run: &Judged<impl Case>, program: &Program) -> Option<Note> {

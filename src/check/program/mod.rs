@@ -34,6 +34,7 @@ use process::KEPT_BYTES;
 pub use process::{Ending, Finished, OUTPUT_LIMIT};
 use run_spec::{Env, RunSpec};
 use sandbox::Sandbox;
+pub use sandbox::is_enforced;
 pub use sanitize::{Undefined, sanitize};
 use scratch::Scratch;
 pub use signals::{Interrupted, Stopwatch, check_interrupt, supervise};
@@ -228,6 +229,14 @@ impl Program {
         let has_shared_memory = self.uses_shared_memory;
         let sandbox = sandbox.map(|sandbox| Sandbox { has_shared_memory, ..sandbox });
         RunSpec { argv, env, limits: Limits { memory_bytes, ..limits }, sandbox }
+    }
+
+    /// The line at which a confined run crashed because something was not permitted.
+    pub fn refused_line(&self, finished: &Finished) -> Option<Line> {
+        let source = self.source().filter(|_| is_enforced() && !finished.succeeded())?;
+        let said = self.as_learner_sees(&finished.stderr.tail);
+        let refusal = regex(r"Permission(Error|Denied| denied)|EACCES|AccessDeniedException");
+        refusal.is_match(&said).then(|| source.line_in(&said)).flatten()
     }
 
     /// A compiler's or a crash's message, speaking of the learner's file and not of our copy.

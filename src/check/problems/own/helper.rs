@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::check::judge::IsCancelled;
+use crate::check::judge::{IsCancelled, Note};
 use crate::check::program::{self, Built, Ending, Limits, OUTPUT_LIMIT, Program, Source};
 
 pub struct Helper {
@@ -23,11 +23,13 @@ pub struct HelperFailed {
     pub what: String,
     pub quotes: Vec<(&'static str, String)>,
     pub stderr: String,
+    /// One of its lines that may be the cause.
+    pub note: Option<Note>,
 }
 
 impl HelperFailed {
     pub fn new(what: String) -> HelperFailed {
-        HelperFailed { what, quotes: Vec::new(), stderr: String::new() }
+        HelperFailed { what, quotes: Vec::new(), stderr: String::new(), note: None }
     }
 
     pub fn quoting(mut self, title: &'static str, text: &str) -> HelperFailed {
@@ -93,7 +95,8 @@ impl Helper {
             ),
         };
         let stderr = self.program.as_learner_sees(finished.stderr.tail.trim());
-        Err(HelperFailed { stderr, ..self.failure(&what).on(input) }.into())
+        let note = self.program.refused_line(&finished).map(Note::Refused);
+        Err(HelperFailed { stderr, note, ..self.failure(&what).on(input) }.into())
     }
 
     pub(super) fn failure(&self, what: &str) -> HelperFailed {
