@@ -134,7 +134,7 @@ pub struct Fix {
     pub file: PathBuf,
     #[command(flatten)]
     pub sources: Sources,
-    /// Write the edited copy to this file
+    /// Write the edited copy to this file, which must be new
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Give up the search after this long

@@ -1,6 +1,6 @@
 //! `yut fix`
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
@@ -41,7 +41,7 @@ pub fn run(args: &args::Fix) -> Result<Status> {
     match (&args.output, &outcome.fix) {
         (Some(path), Some(fix)) => {
             let written = diff::as_saved(&saved, &source.text, fix.text())
-                .and_then(|bytes| write(path, &bytes));
+                .and_then(|bytes| Ok(File::create_new(path)?.write_all(&bytes)?));
             written.with_context(|| format!("cannot write {}", path.display()))?;
             output::note(&format!("The edited copy is in {}.", path.display()));
         }
@@ -70,24 +70,10 @@ fn read(args: &args::Fix) -> Result<(Source, Vec<u8>)> {
         "yut fix takes a --count of at most {MOST_GENERATED}"
     );
     if let Some(path) = &args.output {
-        let given =
-            [&args.file].into_iter().chain(&args.sources.against).chain(&args.sources.inputs);
-        let real = path.canonicalize().ok();
-        for own in given {
-            ensure!(
-                real.is_none() || own.canonicalize().ok() != real,
-                "yut fix never changes {}: give --output another name",
-                own.display()
-            );
-        }
-        let tests = args.sources.tests.as_ref().and_then(|tests| tests.canonicalize().ok());
+        // A link that leads nowhere is taken too.
         ensure!(
-            !real.zip(tests).is_some_and(|(real, tests)| real.starts_with(tests)),
-            "yut fix never changes a file among the tests: give --output another name"
-        );
-        ensure!(
-            path.is_file() || !path.exists(),
-            "--output takes a file to write, and {} is not one",
+            path.symlink_metadata().is_err(),
+            "{} exists, and yut fix never replaces a file: give --output a new name",
             path.display()
         );
         ensure!(
@@ -101,15 +87,6 @@ fn read(args: &args::Fix) -> Result<(Source, Vec<u8>)> {
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
-}
-
-/// A new file takes the name, so that a link to the learner's file cannot change that file.
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let mut file =
-        tempfile::Builder::new().make_in(folder_of(path), |path| fs::File::create_new(path))?;
-    file.write_all(bytes)?;
-    file.persist(path)?;
-    Ok(())
 }
 
 fn with_progress(search: impl FnOnce(&dyn Fn(Progress)) -> Result<Outcome>) -> Result<Outcome> {

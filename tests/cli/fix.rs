@@ -140,11 +140,11 @@ fn the_copy_is_saved_as_the_original_was(#[case] save: fn(&str) -> Vec<u8>) {
 }
 
 #[rstest]
-#[case("mine.py --output ./mine.py", "never changes mine.py")]
-#[case("mine.py --output right.py", "never changes right.py")]
-#[case("mine.py --tests tests --output tests/a.in", "never changes a file among the tests")]
+#[case("mine.py --output ./mine.py", "never replaces a file")]
+#[case("mine.py --output large.py", "large.py exists")]
+#[case("mine.py --tests tests --output tests/a.in", "never replaces a file")]
 #[case("mine.py --output nowhere/copy.py", "no such folder")]
-#[case("mine.py --output .", "takes a file")]
+#[case("mine.py --output .", "a new name")]
 #[case("mine.rs", "edits Python, C, C++ and Java")]
 #[case("large.py", "over 64 KiB")]
 #[case("missing.py", "missing.py")]
