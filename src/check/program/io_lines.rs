@@ -42,7 +42,8 @@ impl Source {
     /// The same, where the path has a folder in it, or is not typed on that line.
     pub fn line_writing_elsewhere(&self) -> Option<Line> {
         let (writes, is_a_stream) = (regex(OPENS_TO_WRITE), regex(A_STANDARD_STREAM));
-        let has_a_plain_name = regex(r#"\(\s*["'](\./)?[\w.-]+["']\s*[,)]"#);
+        let has_a_plain_name =
+            regex(r#"(open|ofstream\s*\w*)\s*\(\s*["'](\./)?[\w.-]+["']\s*[,)]"#);
         self.first_line_that_runs(|line| {
             writes.is_match(line) && !is_a_stream.is_match(line) && !has_a_plain_name.is_match(line)
         })
