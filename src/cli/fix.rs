@@ -7,7 +7,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::{Status, args, check, output, task};
-use crate::check::fix::{LARGEST_FILE, Outcome, Progress, Settings, Stage, can_edit, diff};
+use crate::check::fix::{
+    LARGEST_FILE, Outcome, Progress, Settings, Stage, can_edit, diff, first_hazard,
+};
 use crate::check::judge::Verdict;
 use crate::check::program::{self, Built, Language, Source};
 use crate::check::repair::{MOST_GENERATED, find_a_fix};
@@ -17,6 +19,10 @@ use crate::report::{check as check_words, fix as words};
 pub fn run(args: &args::Fix) -> Result<Status> {
     let _supervision = program::supervise(super::exit_interrupted)?;
     let (source, saved) = read(args)?;
+    if let Some(line) = first_hazard(&source) {
+        output::note(&words::declined(&line, program::is_enforced()).to_string());
+        return Ok(Status::NotJudged);
+    }
     let limits = args.limits.limits();
     let mut task = task::task(&args.sources, limits)?;
     let program = match program::build(source.clone())? {

@@ -4,6 +4,7 @@ use serde::Serialize;
 use similar::TextDiff;
 
 use super::check::yut_was_assumed;
+use super::notes::Remark;
 use super::text::visible;
 use super::words::{counted, thousands};
 use super::{Text, Tone};
@@ -11,7 +12,7 @@ use crate::attempts;
 use crate::check::fix::diff::{changed_lines, line_before_the_edit};
 use crate::check::fix::{Change, Fix, Kind, Outcome, Stage};
 use crate::check::judge::Verdict;
-use crate::check::program::Source;
+use crate::check::program::{Line, Source};
 use crate::practice::diff::Pair;
 
 pub fn stage(stage: Stage) -> &'static str {
@@ -192,6 +193,22 @@ fn add_no_fix(text: &mut Text, outcome: &Outcome) -> String {
     }
     text.hang(Tone::Plain, "", "", &words.join(" "));
     "yut check, with the same file and inputs, shows an input that fails".into()
+}
+
+pub fn declined(line: &Line, has_a_sandbox: bool) -> Text {
+    let (harm, why) = match has_a_sandbox {
+        true => ("may change a file's permissions, times or size:", "This system cannot stop that"),
+        false => (
+            "may write, move or delete a file, or start another program:",
+            "This system cannot keep a program away from your files",
+        ),
+    };
+    Text::default()
+        .line("error: yut fix did not run this program.")
+        .remarks([Remark::at(line, harm)])
+        .paragraph(&format!("{why}, and an edit could send that line to the wrong file."))
+        .line("Next: remove that line, and run yut fix again")
+        .done()
 }
 
 pub fn not_built(mut verdict: Text) -> Text {

@@ -4,6 +4,7 @@
 
 use std::net::TcpListener;
 use std::os::fd::OwnedFd;
+use std::process::Command;
 
 use landlock::{AccessNet, Ruleset, RulesetAttr};
 use pretty_assertions::assert_eq;
@@ -237,4 +238,43 @@ fn slow_a_large_table_is_not_built_many_times_at_once() {
     let yut = folder.with_tool("g++", &script);
     let report = folder.run(yut, "fix a.cpp --tests t --json").json();
     assert!(report["fix"]["diff"].to_string().contains("continue"), "{report}");
+}
+
+fn yut_without_landlock() -> Command {
+    let mut command = Command::new("python3");
+    command.args(["-I", "-c", include_str!("without_landlock.py"), env!("CARGO_BIN_EXE_yut")]);
+    command
+}
+
+#[rstest]
+#[case::in_the_program(
+    "import os\nif 1 > 2: os.remove(os.environ['LEARNER'] + '/ps/work.txt')",
+    "mine.py:2 may write"
+)]
+#[case::in_a_module("import helper\nif 1 > 2: helper.clear()", "helper.py:1 may write")]
+fn with_no_sandbox_yut_fix_declines_and_names_the_line(#[case] text: &str, #[case] said: &str) {
+    let Some(folder) = folder() else { return };
+    folder.write("helper.py", b"import shutil\ndef clear(): shutil.rmtree(__file__[:-9] + 'ps')");
+    folder.write("mine.py", text.as_bytes());
+    let output = folder.run(yut_without_landlock(), &format!("fix mine.py {SUBSETS}"));
+    assert!(output.code == 2 && output.stderr.contains(said), "{output:?}");
+    assert_eq!(folder.read("ps/work.txt"), "my work");
+}
+
+#[test]
+fn with_no_sandbox_an_ordinary_program_is_still_fixed() {
+    let Some(folder) = folder() else { return };
+    folder.write("helper.py", b"import sys\nsys.stderr = open('debug.log', 'w')");
+    let text = format!("import helper\n{}", include_str!("../../docs/examples/subsets/mine.py"));
+    folder.write("mine.py", text.as_bytes());
+    let output = folder.run(yut_without_landlock(), &format!("fix mine.py {SUBSETS} --json"));
+    assert_eq!(output.json()["fix"]["mistake"], "early-return");
+}
+
+#[test]
+fn yut_fix_declines_what_the_sandbox_cannot_stop() {
+    let Some(folder) = folder() else { return };
+    folder.write("mine.py", b"import os\nif 1 > 2: os.chmod(os.environ['LEARNER'] + '/ps', 0)");
+    let output = folder.yut(&format!("fix mine.py {SUBSETS}"));
+    assert!(output.code == 2 && output.stderr.contains("mine.py:2 may change"), "{output:?}");
 }

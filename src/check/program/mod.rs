@@ -34,7 +34,7 @@ use process::KEPT_BYTES;
 pub use process::{Ending, Finished, OUTPUT_LIMIT};
 use run_spec::{Env, RunSpec};
 use sandbox::Sandbox;
-pub use sandbox::is_enforced;
+pub use sandbox::{is_enforced, stops_truncation};
 pub use sanitize::{Undefined, sanitize};
 use scratch::Scratch;
 pub use signals::{Interrupted, Stopwatch, check_interrupt, supervise};

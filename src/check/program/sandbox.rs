@@ -19,11 +19,18 @@ pub struct Sandbox<'a> {
     pub has_shared_memory: bool,
 }
 
-/// Whether this system confines a process. It may still leave some calls open, such as `chmod`.
+/// The version of Landlock here, or 0 if there is none.
+static LANDLOCK: LazyLock<u8> =
+    LazyLock::new(|| on_a_new_thread(|| restrict_this_thread(None, &[]).unwrap_or(0)));
+
+/// Whether this system confines a process. Even then it can change a file's mode, owner and times.
 pub fn is_enforced() -> bool {
-    static IS_ENFORCED: LazyLock<bool> =
-        LazyLock::new(|| on_a_new_thread(|| restrict_this_thread(None, &[]).unwrap_or(false)));
-    *IS_ENFORCED
+    *LANDLOCK > 0
+}
+
+/// Before Linux 6.2, a confined process can still cut a file short.
+pub fn stops_truncation() -> bool {
+    *LANDLOCK >= 3
 }
 
 impl<'a> Sandbox<'a> {
@@ -52,12 +59,12 @@ fn on_a_new_thread<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
-/// An older kernel enforces the part that it knows. Returns whether it knows any.
+/// An older kernel enforces the part that it knows. Returns its version of Landlock.
 #[cfg(target_os = "linux")]
-fn restrict_this_thread(sandbox: Option<&Sandbox>, outputs: &[&File]) -> Result<bool> {
+fn restrict_this_thread(sandbox: Option<&Sandbox>, outputs: &[&File]) -> Result<u8> {
     use landlock::{
         ABI, AccessFs, AccessNet, PathBeneath, PathFd, Ruleset, RulesetAttr, RulesetCreatedAttr,
-        RulesetStatus, Scope, path_beneath_rules,
+        Scope, path_beneath_rules,
     };
 
     let any_write = AccessFs::from_write(ABI::V3);
@@ -78,10 +85,10 @@ fn restrict_this_thread(sandbox: Option<&Sandbox>, outputs: &[&File]) -> Result<
             .add_rule(PathBeneath::new(PathFd::new(folder)?, any_write & !devices))?
             .add_rules(path_beneath_rules(has_shared_memory.then_some("/dev/shm"), locks))?;
     }
-    Ok(rules.restrict_self()?.ruleset != RulesetStatus::NotEnforced)
+    Ok(ABI::from(rules.restrict_self()?.landlock) as u8)
 }
 
 #[cfg(not(target_os = "linux"))]
-fn restrict_this_thread(_: Option<&Sandbox>, _: &[&File]) -> Result<bool> {
-    Ok(false)
+fn restrict_this_thread(_: Option<&Sandbox>, _: &[&File]) -> Result<u8> {
+    Ok(0)
 }

@@ -90,7 +90,7 @@ impl Source {
     }
 
     /// The text with comments, and perhaps literals, turned to spaces. Offsets stay the same.
-    pub(super) fn code_only(&self, keep_literals: bool) -> String {
+    pub fn code_only(&self, keep_literals: bool) -> String {
         let literal = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
         let comment = match self.language {
             Language::Python => r#"#.*|"""[\s\S]*?"""|'''[\s\S]*?'''"#,

@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 use super::screen::{Screen, Screened};
 use crate::check::fix::builds::{BATCH, Build, build_all};
 use crate::check::fix::code::Code;
-use crate::check::fix::{Advice, Change, Kind, Progress, Repair, Stage, Tried, edits};
+use crate::check::fix::{Advice, Change, Kind, Progress, Repair, Stage, Tried, edits, guard};
 use crate::check::judge::{Case, IsCancelled, in_order};
 use crate::check::program::{Limits, Program};
 
@@ -92,7 +92,9 @@ impl<C: Case> Queue<C> {
         let (kind, text) = (repair.kind, text_of(&self.base));
         let advised = self.names.iter().find(|(own, _)| *own == kind);
         let mistake = advised.map(|&(_, name)| name).or(kind.mistake());
-        let change = Change { kind, mistake, text: repair.applied_to(text)? };
+        let source = self.base.source()?;
+        let edited = repair.applied_to(text).filter(|edited| guard::allows(source, edited))?;
+        let change = Change { kind, mistake, text: edited };
         Some(Candidate { change, lines: repair.lines_in(text) })
     }
 
