@@ -11,6 +11,16 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     guess(bytes).decode(bytes).0
 }
 
+/// The same, with no copy of what is UTF-8 already.
+pub fn decode_owned(mut bytes: Vec<u8>) -> String {
+    let mark = match decode(&bytes) {
+        Cow::Owned(text) => return text,
+        Cow::Borrowed(text) => bytes.len() - text.len(),
+    };
+    bytes.drain(..mark);
+    String::from_utf8(bytes).expect("it was borrowed as text")
+}
+
 fn guess(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);

@@ -110,15 +110,15 @@ fn on_yut(
             seems_another_problem: is_assumed && inquiry.knows_no_yut(),
             ..inquiry.cause()
         };
-        Findings { ruling: inquiry.ruling(), cause, about: About::default() }
+        inquiry.ruling().map(|ruling| Findings { ruling, cause, about: About::default() })
     };
     if depth >= Depth::Step {
         inquiry.find_the_step()?;
     }
     inquiry.look_outside_the_game()?;
-    settled(&findings(&inquiry))?;
+    settled(&findings(&inquiry)?)?;
     if depth >= Depth::Name {
         inquiry.name_the_mistake()?;
     }
-    Ok(findings(&inquiry))
+    findings(&inquiry)
 }

@@ -12,7 +12,7 @@ use super::{Task, yut};
 const ENOUGH_TESTS: usize = 30;
 /// With no generator, one test in this many is kept back.
 const KEPT_BACK_IS_ONE_IN: usize = 3;
-/// The inputs are kept in memory, so a larger `--count` is refused.
+/// Every input is kept until the search ends, so a larger `--count` is refused.
 pub const MOST_GENERATED: usize = 5000;
 
 pub fn find_a_fix(program: Program, task: &mut Task, settings: Settings) -> Result<Outcome> {
@@ -45,7 +45,7 @@ fn of_ours(problem: &'static Problem, is_thorough: bool) -> Inputs<'static, Solv
     texts.extend(problem.fresh_inputs());
     let all = texts.len();
     let make = Box::new(move |number: usize, _: &dyn Fn() -> bool| {
-        Solved::by(problem.solve, texts[number].clone())
+        Solved::by(problem.solve, texts[number].as_str().into())
     });
     Inputs { make, for_search: usual, usual, all, are_few: false }
 }

@@ -47,7 +47,8 @@ fn several(args: &args::Check, options: Options) -> Result<Status> {
     let mut all = Vec::new();
     for path in paths {
         let built = Source::read(&path).and_then(program::build);
-        let findings = match built.and_then(|built| with_progress(&built, options, &|_| Ok(()))) {
+        let mut findings = match built.and_then(|built| with_progress(&built, options, &|_| Ok(())))
+        {
             Err(error) if error.is::<Interrupted>() || error.is::<HelperFailed>() => {
                 return Err(error);
             }
@@ -59,6 +60,8 @@ fn several(args: &args::Check, options: Options) -> Result<Status> {
         })?;
         let mut failures = findings.iter().filter(|findings| findings.ruling.mismatch.is_some());
         failures.try_for_each(|findings| save(args, findings))?;
+        // The summary needs none of these texts, which may be large.
+        findings.iter_mut().for_each(|findings| findings.ruling.mismatch = None);
         all.push(findings);
     }
     if !args.json {

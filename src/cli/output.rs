@@ -1,7 +1,7 @@
 //! Printing. Colour and progress bars appear only on a terminal, and `NO_COLOR` is honoured.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
@@ -21,7 +21,9 @@ pub fn plain(text: &str) -> Result<()> {
 }
 
 pub fn json(value: &impl Serialize) -> Result<()> {
-    plain(&serde_json::to_string(value)?)
+    let mut out = BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut out, value).map_err(io::Error::from)?;
+    Ok(writeln!(out).and_then(|()| out.flush())?)
 }
 
 pub fn report(text: &Text) -> Result<()> {

@@ -44,7 +44,8 @@ pub fn another_problem(args: &args::Solve) -> Result<Status> {
     let (name, solve) = (args.problem.name(), solver_of(args.problem));
     ensure!(args.with.is_none() && !args.each_line, "--with and --each-line are for Yut only");
     // A paste may be indented, or have blank lines in it.
-    let answer = |text: &str| solve(&lines_of(&text.replace('\r', "\n")).join("\n"));
+    let answer =
+        |text: &str| solve(&Vec::from_iter(lines_of(&text.replace('\r', "\n"))).join("\n"));
     let text = match args.rolls.as_slice() {
         [] if io::stdin().is_terminal() => {
             output::note(&format!("Type or paste an input of {name}:"));

@@ -6,7 +6,7 @@ use super::Text;
 use super::text::visible;
 use super::words::thousands;
 use crate::check::judge::Note;
-use crate::check::program::{BUILD_QUOTA, Line, OUTPUT_LIMIT, regex};
+use crate::check::program::{BUILD_QUOTA, Line, OUTPUT_LIMIT, clipped, regex};
 use crate::check::yut::{GameList, GameNote};
 
 const QUOTED_LINES: usize = 12;
@@ -82,7 +82,7 @@ pub fn on_the_game(note: GameNote) -> Remark {
 /// An input as it fits into a sentence or a table.
 pub fn on_one_line(input: &str) -> String {
     const WIDEST: usize = 100;
-    let line = input.trim().lines().take(WIDEST).collect::<Vec<_>>().join(" / ");
+    let line = clipped(input.trim(), 8 * WIDEST).lines().collect::<Vec<_>>().join(" / ");
     let shown = visible(&String::from_iter(line.chars().take(WIDEST)));
     if line.chars().count() > WIDEST { shown + "..." } else { shown }
 }
@@ -154,7 +154,7 @@ pub fn remark(note: &Note) -> Remark {
         }
         Note::LaterRunStopped { verdict, input } => Remark::new(format!(
             "A later run ended in a {verdict}, so no more were made. Its input was {}.",
-            on_one_line(input)
+            on_one_line(input.beginning())
         )),
         Note::Rebinds(line) => Remark::at(
             line,
@@ -200,9 +200,10 @@ pub fn remark(note: &Note) -> Remark {
             cap >> 20
         )),
         Note::OutOfMemory(None) => Remark::new("It ran out of memory."),
-        Note::AlsoCrashes { input, stderr } => {
-            Remark::quoting(format!("It also crashed, on {}.", on_one_line(input)), stderr)
-        }
+        Note::AlsoCrashes { input, stderr } => Remark::quoting(
+            format!("It also crashed, on {}.", on_one_line(input.beginning())),
+            stderr,
+        ),
         Note::StoodInFor(name) => Remark::new(format!(
             "{name} comes from Visual Studio. It was allowed here, but an online judge may not have it."
         )),

@@ -167,7 +167,7 @@ impl<'a, C: Case> Known<'a, C> {
         settings: Settings,
         is_late: &(dyn Fn() -> bool + Sync),
     ) -> Result<Result<usize, C>> {
-        let used: HashSet<String> = self.tried.iter().map(|one| one.case.input()).collect();
+        let used: HashSet<_> = self.tried.iter().map(|one| one.case.input()).collect();
         let (mut fresh, mut failure, limits) = (HashSet::new(), None, settings.limits);
         (settings.tell)(Progress::Starting(Stage::Confirming, self.kept_back.len()));
         let work = |place: usize, is_cancelled: IsCancelled| {

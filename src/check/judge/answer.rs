@@ -1,19 +1,28 @@
 //! Holds what a program printed against the right answer.
+//!
+//! Either may have millions of lines, so neither is ever split into a list of them.
 
-use std::collections::HashSet;
-use std::fmt;
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+use anyhow::Result;
 use regex_lite::Regex;
 
-use crate::check::program::regex;
+use crate::check::program::{SpooledText, clipped, regex};
+
+/// Of a line that a note may quote.
+const QUOTED_BYTES: usize = 8 << 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     /// One on each line, in a problem that says how many there are.
     Numbers(Vec<i64>),
     /// Any output, as [`tidy`] leaves it.
-    Text(String),
+    Text {
+        text: SpooledText,
+        /// `None` unless each line is one whole number.
+        last_number: Option<i64>,
+    },
 }
 
 /// How an output stands to the answer.
@@ -33,45 +42,61 @@ pub struct Compared {
 
 /// Without what no judge minds: spaces at the end of a line, and blank lines at the end.
 pub fn tidy(text: &str) -> String {
-    text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+    let mut tidied = String::with_capacity(text.len() + 1);
+    tidied.extend(tidy_lines(text).flat_map(|line| [line, "\n"]));
+    tidied.pop();
+    tidied
 }
 
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Answer::Numbers(all) => {
-                f.write_str(&Vec::from_iter(all.iter().map(i64::to_string)).join("\n"))
-            }
-            Answer::Text(text) => f.write_str(text),
-        }
-    }
+fn tidy_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.trim_end().lines().map(str::trim_end)
 }
 
 impl Answer {
-    /// `None` unless each line is one whole number.
-    pub fn numbers(&self) -> Option<Vec<i64>> {
+    /// `output` is what a right program printed, or what a file holds.
+    pub fn from_output(output: &str) -> Result<Answer> {
+        let text = tidy(output);
+        let last_number = text.lines().try_fold(None, |_, line| plain_number(line).map(Some));
+        Ok(Answer::Text { text: SpooledText::new(&text)?, last_number: last_number.flatten() })
+    }
+
+    pub fn text(&self) -> SpooledText {
         match self {
-            Answer::Numbers(numbers) => Some(numbers.clone()),
-            Answer::Text(text) if text.is_empty() => None,
-            Answer::Text(text) => text.lines().map(plain_number).collect(),
+            Answer::Numbers(all) => {
+                Vec::from_iter(all.iter().map(i64::to_string)).join("\n").as_str().into()
+            }
+            Answer::Text { text, .. } => text.clone(),
         }
     }
 
-    pub fn compare(&self, output: &str) -> Compared {
-        let (compared, extra) = match self.numbers() {
-            Some(numbers) => with_numbers(&numbers, &lines_of(output)),
-            None => with_text(&self.to_string(), output),
+    /// `None` unless each line is one whole number.
+    pub fn last_number(&self) -> Option<i64> {
+        match self {
+            Answer::Numbers(numbers) => numbers.last().copied(),
+            Answer::Text { last_number, .. } => *last_number,
+        }
+    }
+
+    pub fn compare(&self, output: &str) -> Result<Compared> {
+        self.text().with(|answer| Ok(self.compare_with(answer, output)))
+    }
+
+    fn compare_with(&self, answer: &str, output: &str) -> Compared {
+        if tidy_lines(output).eq(answer.lines()) {
+            return Compared { has_the_answer: true, ..Compared::default() };
+        }
+        let (compared, has_a_lookalike) = match self.last_number() {
+            Some(_) => with_numbers(answer, output),
+            None => with_text(answer, output),
         };
-        let compared =
-            Compared { extra_line: extra.first().map(|line| line.trim().into()), ..compared };
-        let Answer::Text(text) = self else { return compared };
         let is_right = compared.has_the_answer;
-        match has_one_like(&extra, text) {
+        match has_a_lookalike {
+            _ if matches!(self, Answer::Numbers(_)) => compared,
             // Where a problem asks for a list, one item too many is no debug print.
-            true if !is_right || text.lines().count() > 1 => Compared::default(),
+            true if !is_right || answer.contains('\n') => Compared::default(),
             true => Compared { has_two_answers: true, ..compared },
-            false if is_right && extra.is_empty() && compared.decorated.is_none() => {
-                Compared { is_spaced_otherwise: tidy(output) != *text, ..compared }
+            false if is_right && compared.extra_line.is_none() && compared.decorated.is_none() => {
+                Compared { is_spaced_otherwise: true, ..compared }
             }
             false => compared,
         }
@@ -90,82 +115,98 @@ pub fn decorated_number(line: &str) -> Option<i64> {
     line.parse().ok().or_else(|| DECORATED.captures(line.trim())?[1].parse().ok())
 }
 
-pub fn lines_of(text: &str) -> Vec<&str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty()).collect()
+pub fn lines_of(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.lines().map(str::trim).filter(|line| !line.is_empty())
 }
 
-/// The places of the lines that give `answer`, from the end. The last must be last, but debug
-/// prints may come before and between them.
-fn places_of<T>(
-    answer: &[T],
-    lines: &[&str],
-    gives: impl Fn(&str, &T) -> bool,
-) -> Option<Vec<usize>> {
-    let mut earlier = (0..lines.len()).rev();
-    let place = |part: &T| earlier.find(|&place| gives(lines[place], part));
-    let places: Vec<usize> = answer.iter().rev().map(place).collect::<Option<_>>()?;
-    (places.first()? + 1 == lines.len()).then_some(places)
+fn quoted(line: &str) -> String {
+    clipped(line, QUOTED_BYTES).into()
 }
 
-/// The last `count` lines, leaving out debug prints if plain numbers are there in their place.
-fn places_of_a_wrong_answer(count: usize, lines: &[&str]) -> Vec<usize> {
-    let from_the_end = (0..lines.len()).rev();
-    let is_plain = |&place: &usize| plain_number(lines[place]).is_some();
-    let plain: Vec<usize> = from_the_end.clone().filter(is_plain).take(count).collect();
-    if plain.len() == count && plain.first() == from_the_end.clone().next().as_ref() {
-        return plain;
-    }
-    from_the_end.take(count).collect()
+/// An output's lines, from the last to the first.
+trait Backwards<'a>: Iterator<Item = &'a str> + Clone {}
+
+impl<'a, T: Iterator<Item = &'a str> + Clone> Backwards<'a> for T {}
+
+/// For each line, whether it gives a line of `answer`. The last must, but debug prints may come
+/// before and between them.
+fn marks_of<'a>(
+    answer: &str,
+    lines: impl Backwards<'a>,
+    gives: impl Fn(&str, &str) -> bool,
+) -> Option<Vec<bool>> {
+    let mut due = answer.lines().rev().peekable();
+    let mut marks = lines.map(|line| due.next_if(|part| gives(line, part)).is_some()).peekable();
+    marks.peek().filter(|&&is_marked| is_marked)?;
+    let marks = marks.collect();
+    due.next().is_none().then_some(marks)
 }
 
-fn other_lines<'a>(lines: &[&'a str], places: &[usize]) -> Vec<&'a str> {
-    let places: HashSet<&usize> = places.iter().collect();
-    (0..lines.len()).filter(|place| !places.contains(place)).map(|place| lines[place]).collect()
+/// As many lines as the answer has, leaving out debug prints if plain numbers are there in their place.
+fn marks_of_a_wrong_answer<'a>(answer: &str, lines: impl Backwards<'a>) -> Vec<bool> {
+    let count = answer.lines().count();
+    marks_of(answer, lines.clone(), |line, _| plain_number(line).is_some())
+        .unwrap_or_else(|| lines.enumerate().map(|(place, _)| place < count).collect())
 }
 
-/// Also gives the lines that are no part of the answer.
-fn with_numbers<'a>(answer: &[i64], lines: &[&'a str]) -> (Compared, Vec<&'a str>) {
+fn marked<'a>(lines: impl Backwards<'a>, marks: &[bool], wanted: bool) -> impl Backwards<'a> {
+    lines.zip(marks).filter(move |&(_, &mark)| mark == wanted).map(|(line, _)| line)
+}
+
+/// Also says whether a line that is no part of the answer looks like one.
+fn with_numbers(answer: &str, output: &str) -> (Compared, bool) {
+    let lines = lines_of(output).rev();
     let read_by = |read: fn(&str) -> Option<i64>| {
-        places_of(answer, lines, |line, &number| read(line) == Some(number))
+        marks_of(answer, lines.clone(), |line, number| read(line) == number.parse().ok())
     };
     let right = read_by(plain_number).or_else(|| read_by(decorated_number));
     let has_the_answer = right.is_some();
-    let places = right.unwrap_or_else(|| places_of_a_wrong_answer(answer.len(), lines));
+    let marks = right.unwrap_or_else(|| marks_of_a_wrong_answer(answer, lines.clone()));
     let is_decorated =
         |line: &&str| plain_number(line).is_none() && decorated_number(line).is_some();
-    let decorated = places.iter().rev().map(|&place| lines[place]).find(is_decorated);
-    let compared =
-        Compared { has_the_answer, decorated: decorated.map(String::from), ..Compared::default() };
-    (compared, other_lines(lines, &places))
+    let decorated = marked(lines.clone(), &marks, true).filter(is_decorated).last().map(quoted);
+    let compared = Compared { has_the_answer, decorated, ..Compared::default() };
+    with_extra(compared, marked(lines, &marks, false), answer)
 }
 
-fn with_text<'a>(answer: &str, output: &'a str) -> (Compared, Vec<&'a str>) {
-    let lines: Vec<&str> = output.trim_end().lines().map(str::trim_end).collect();
-    let expected: Vec<&str> = answer.lines().collect();
+fn with_text(answer: &str, output: &str) -> (Compared, bool) {
     let right = Compared { has_the_answer: true, ..Compared::default() };
     let words = || output.split_whitespace();
-    let whole = |word: &'a str| word.strip_suffix(".0").unwrap_or(word);
     if words().eq(answer.split_whitespace()) {
-        (right, Vec::new())
-    } else if words().map(whole).eq(answer.split_whitespace()) {
-        let line =
-            lines.iter().find(|line| line.split_whitespace().any(|word| whole(word) != word));
-        (Compared { decorated: line.map(|line| line.to_string()), ..right }, Vec::new())
+        (right, false)
+    } else if words().map(without_point_zero).eq(answer.split_whitespace()) {
+        let has_a_float = |line: &&str| line.split_whitespace().any(|word| word.ends_with(".0"));
+        (Compared { decorated: tidy_lines(output).find(has_a_float).map(quoted), ..right }, false)
     } else {
-        let places = places_of(&expected, &lines, |line, &own| line == own);
-        places.map_or_else(Default::default, |places| (right, other_lines(&lines, &places)))
+        let lines = tidy_lines(output).rev();
+        let marks = marks_of(answer, lines.clone(), |line, part| line == part);
+        marks.map_or_else(Default::default, |marks| {
+            with_extra(right, marked(lines, &marks, false), answer)
+        })
     }
 }
 
-/// Whether one of `lines` could be a line of `answer`, going by the kinds of its characters.
-fn has_one_like(lines: &[&str], answer: &str) -> bool {
+fn without_point_zero(word: &str) -> &str {
+    word.strip_suffix(".0").unwrap_or(word)
+}
+
+/// An extra line looks like a line of `answer` if it has no other kinds of characters.
+fn with_extra<'a>(
+    compared: Compared,
+    mut extra: impl Backwards<'a>,
+    answer: &str,
+) -> (Compared, bool) {
+    let Some(first) = extra.clone().last() else { return (compared, false) };
     let kind = |symbol: char| match symbol {
         '0'..='9' | '-' => '0',
         _ if symbol.is_alphabetic() => 'a',
         _ => symbol,
     };
-    let kinds: HashSet<char> = answer.chars().map(kind).chain([' ']).collect();
-    lines.iter().any(|line| line.chars().all(|symbol| kinds.contains(&kind(symbol))))
+    let mut kinds = BTreeSet::from([' ']);
+    kinds.extend(answer.chars().map(kind));
+    let has_a_lookalike =
+        extra.any(|line| line.chars().all(|symbol| kinds.contains(&kind(symbol))));
+    (Compared { extra_line: Some(quoted(first.trim())), ..compared }, has_a_lookalike)
 }
 
 #[cfg(test)]
@@ -191,7 +232,7 @@ mod tests {
     #[case::float("#1 5", "#1 5.0", "decorated")]
     #[case::letter_case("YES", "Yes", "wrong")]
     fn any_text_can_be_an_answer(#[case] answer: &str, #[case] output: &str, #[case] gist: &str) {
-        let found = match Answer::Text(answer.into()).compare(output) {
+        let found = match Answer::from_output(answer).unwrap().compare(output).unwrap() {
             Compared { has_the_answer: false, .. } => "wrong",
             Compared { has_two_answers: true, .. } => "two answers",
             Compared { extra_line: Some(_), .. } => "extra",

@@ -136,14 +136,14 @@ impl<'a, C: Case> Judging<'a, C> {
     }
 
     /// The ruling so far, told by the run at `shown`.
-    pub fn ruling(&self, shown: Option<usize>) -> Ruling {
+    pub fn ruling(&self, shown: Option<usize>) -> Result<Ruling> {
         let shown = shown.map(|index| &self.runs[index]);
-        Ruling {
+        Ok(Ruling {
             verdict: shown.map_or(Verdict::Accepted, |run| run.verdict),
             runs: self.runs.len() + self.forgotten,
-            mismatch: shown.map(Judged::mismatch),
+            mismatch: shown.map(Judged::mismatch).transpose()?,
             notes: shown.map_or(Vec::new(), |run| note::on_the_verdict(run, self)),
             side_notes: note::on_the_side(self, shown.map(|run| run.verdict)),
-        }
+        })
     }
 }

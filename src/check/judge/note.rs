@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Case, Judged, Judging, Verdict};
 use crate::check::program::{
-    Ending, Finished, Language, Limits, Line, Program, Undefined, is_enforced, regex,
+    Ending, Finished, Language, Limits, Line, Program, SpooledText, Undefined, is_enforced, regex,
 };
 
 /// Printing this much takes a time worth mentioning.
@@ -44,7 +44,7 @@ pub enum Note {
     AlsoPrintsMore,
     LaterRunStopped {
         verdict: Verdict,
-        input: String,
+        input: SpooledText,
     },
     Slow {
         busy: Duration,
@@ -68,7 +68,7 @@ pub enum Note {
     /// With the cap, if that is ours.
     OutOfMemory(Option<u64>),
     AlsoCrashes {
-        input: String,
+        input: SpooledText,
         stderr: String,
     },
     /// It "restores" by assigning to a parameter.
@@ -113,7 +113,8 @@ pub fn on_the_verdict<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Not
         Verdict::ExtraOutput => run.output.extra_line.clone().map(Note::ExtraOutput),
         _ if run.output.is_spaced_otherwise => Some(Note::SpacedOtherwise),
         _ if run.output.has_the_answer => run.output.decorated.clone().map(Note::Decorated),
-        _ if last_line.is_some() && run.answer.numbers().is_none() => None,
+        _ if last_line.is_none() && !stdout.is_whole => None,
+        _ if last_line.is_some() && run.answer.last_number().is_none() => None,
         _ if run.number.is_some() => run.output.decorated.clone().map(Note::LineIsNoNumber),
         _ => Some(last_line.map_or(Note::PrintedNothing, |line| Note::LineIsNoNumber(line.into()))),
     };
@@ -171,7 +172,7 @@ pub fn on_the_side<C: Case>(judging: &Judging<C>, verdict: Option<Verdict>) -> V
     let runs = &judging.runs;
     let passes =
         |case: &C| runs.iter().any(|run| run.case == *case && run.verdict == Verdict::Accepted);
-    let last_number = |run: &Judged<C>| run.answer.numbers()?.pop();
+    let last_number = |run: &Judged<C>| run.answer.last_number();
     let mut notes = Vec::new();
     if let Some(number) = runs[0].number
         && runs.len() > 2

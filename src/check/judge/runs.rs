@@ -4,11 +4,11 @@ use anyhow::Result;
 
 use super::answer::{Answer, Compared, decorated_number, lines_of, tidy};
 use super::{IsCancelled, Mismatch, Verdict};
-use crate::check::program::{Ending, Finished, Limits, Program};
+use crate::check::program::{Ending, Finished, Limits, Program, SpooledText};
 
 /// One input of some problem. This is all that the judge knows of a problem.
 pub trait Case: Clone + PartialEq + Send + Sync {
-    fn input(&self) -> String;
+    fn input(&self) -> SpooledText;
     /// What a right program prints.
     fn answer(&self) -> Answer;
 }
@@ -32,20 +32,23 @@ impl<C: Case> Judged<C> {
     ) -> Result<Self> {
         let finished = match case.answer() {
             Answer::Numbers(_) => program.run(&case.input(), limits, is_cancelled)?,
-            Answer::Text(_) => {
+            Answer::Text { .. } => {
                 program.run_keeping_stdout(&[], &case.input(), limits, is_cancelled)?
             }
         };
-        Ok(Judged::new(case, finished))
+        Judged::new(case, finished)
     }
 
-    pub fn new(case: C, finished: Finished) -> Judged<C> {
+    pub fn new(case: C, finished: Finished) -> Result<Judged<C>> {
         let (answer, stdout) = (case.answer(), &finished.stdout);
         let has_ended = matches!(finished.ending, Ending::Exited(_));
         let printed = if has_ended { &stdout.tail } else { "" };
-        let mut output = answer.compare(printed);
-        if !stdout.is_whole {
-            let unread = lines_of(&stdout.head).first().map(|line| line.to_string());
+        let mut output = match &finished.whole_stdout {
+            Some(whole) => whole.with(|whole| answer.compare(whole))?,
+            None => answer.compare(printed)?,
+        };
+        if finished.whole_stdout.is_none() && !stdout.is_whole {
+            let unread = lines_of(&stdout.head).next().map(String::from);
             output.extra_line = unread.or(output.extra_line);
         }
         let verdict = Verdict::of_the_ending(&finished).unwrap_or(match output {
@@ -57,7 +60,7 @@ impl<C: Case> Judged<C> {
         });
         let number =
             printed.trim_end().lines().next_back().and_then(|line| decorated_number(line.trim()));
-        Judged { case, answer, number, output, verdict, finished }
+        Ok(Judged { case, answer, number, output, verdict, finished })
     }
 
     /// Worse than a debug print, or a label on the right number.
@@ -70,11 +73,14 @@ impl<C: Case> Judged<C> {
         matches!(self.verdict, Verdict::TimeLimit | Verdict::OutputLimit)
     }
 
-    pub fn mismatch(&self) -> Mismatch {
-        let actual = match self.answer {
-            Answer::Numbers(_) => self.finished.stdout.tail.trim().to_string(),
-            Answer::Text(_) => tidy(&self.finished.stdout.tail),
+    pub fn mismatch(&self) -> Result<Mismatch> {
+        let Finished { stdout, whole_stdout, .. } = &self.finished;
+        let actual = match (whole_stdout, &self.answer) {
+            (Some(whole), _) => whole.with(|whole| Ok(tidy(whole)))?,
+            (None, Answer::Text { .. }) => tidy(&stdout.tail),
+            (None, Answer::Numbers(_)) => stdout.tail.trim().into(),
         };
-        Mismatch { input: self.case.input(), expected: self.answer.to_string(), actual }
+        let (input, expected) = (self.case.input().load()?, self.answer.text().load()?);
+        Ok(Mismatch { input, expected, actual })
     }
 }

@@ -42,7 +42,10 @@ impl Problem {
 
     /// Leaves out any input that the statement does not allow.
     pub fn solved(&self, inputs: Vec<String>) -> Vec<Solved> {
-        inputs.into_iter().filter_map(|input| Solved::by(self.solve, input).ok()).collect()
+        inputs
+            .into_iter()
+            .filter_map(|input| Solved::by(self.solve, input.as_str().into()).ok())
+            .collect()
     }
 
     pub fn samples(&self) -> Vec<String> {
@@ -94,12 +97,12 @@ impl Problem {
     /// Goes from a failing run to simpler ones that fail in the same way, for as long as it can.
     fn shrink(&self, judging: &mut Judging<Solved>, mut failure: usize) -> Result<usize> {
         let most_runs = judging.runs.len() + MOST_SHRINKING_RUNS;
-        let mut simpler = self.solved((self.simpler)(&judging.runs[failure].case.input)?);
+        let mut simpler = self.solved(judging.runs[failure].case.input.with(self.simpler)?);
         while judging.runs.len() < most_runs && !judging.is_cut_off() {
             let Some(next) = judging.until_failure(&simpler)? else { break };
             if judging.runs[next].verdict == judging.runs[failure].verdict {
                 failure = next;
-                simpler = self.solved((self.simpler)(&judging.runs[failure].case.input)?);
+                simpler = self.solved(judging.runs[failure].case.input.with(self.simpler)?);
             }
         }
         Ok(failure)

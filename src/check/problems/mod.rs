@@ -12,7 +12,8 @@ mod trail;
 
 use serde::Deserialize;
 
-use crate::check::judge::{Answer, Case, Judging, Ruling, Verdict, tidy};
+use crate::check::judge::{Answer, Case, Judging, Ruling, Verdict};
+use crate::check::program::SpooledText;
 pub use built_in::{Effort, Problem, THOROUGH_TIMES};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -68,7 +69,7 @@ pub enum Way {
 /// An input of a problem, with its answer.
 #[derive(Clone, PartialEq)]
 pub struct Solved {
-    pub input: String,
+    pub input: SpooledText,
     pub answer: Answer,
     /// Empty unless one of our solvers gave the answer.
     pub best: Vec<Best>,
@@ -77,20 +78,19 @@ pub struct Solved {
 }
 
 impl Solved {
-    /// `answer` is what a right program printed, or what a file holds.
-    fn with_text(input: String, answer: &str) -> Solved {
-        Solved { input, answer: Answer::Text(tidy(answer)), best: Vec::new(), origin: None }
+    fn with_answer(input: SpooledText, answer: Answer) -> Solved {
+        Solved { input, answer, best: Vec::new(), origin: None }
     }
 
-    pub fn by(solver: Solver, input: String) -> anyhow::Result<Solved> {
-        let best = solver(&input)?;
+    pub fn by(solver: Solver, input: SpooledText) -> anyhow::Result<Solved> {
+        let best = input.with(solver)?;
         let answer = Answer::Numbers(best.iter().map(|one| one.total).collect());
         Ok(Solved { input, answer, best, origin: None })
     }
 }
 
 impl Case for Solved {
-    fn input(&self) -> String {
+    fn input(&self) -> SpooledText {
         self.input.clone()
     }
 
@@ -122,13 +122,15 @@ impl Outcome {
         shown: Option<usize>,
         looks_closer: bool,
     ) -> anyhow::Result<Outcome> {
-        let (mut ruling, run) = (judging.ruling(shown), shown.map(|index| &judging.runs[index]));
+        let run = shown.map(|index| &judging.runs[index]);
         let is_in_doubt = |verdict| {
             verdict == Verdict::RuntimeError || (looks_closer && verdict == Verdict::WrongAnswer)
         };
-        if let Some(run) = run.filter(|run| is_in_doubt(run.verdict)) {
-            ruling.notes.extend(judging.instability(run)?);
-        }
+        let in_doubt = run.filter(|run| is_in_doubt(run.verdict));
+        // The runs come first, because the ruling loads texts that may be large.
+        let instability = in_doubt.map(|run| judging.instability(run)).transpose()?;
+        let mut ruling = judging.ruling(shown)?;
+        ruling.notes.extend(instability.into_iter().flatten());
         Ok(Outcome {
             ruling,
             about: About { shown: run.map(|run| run.case.clone()), ..About::default() },

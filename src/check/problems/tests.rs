@@ -172,6 +172,7 @@ fn the_best_choice_is_allowed_and_worth_the_answer(
     let problem = name.problem().unwrap();
     for Solved { input, best, .. } in problem.solved(problem.inputs(false)) {
         for (field, Best { total, way }) in best.iter().enumerate() {
+            let input = input.load().unwrap();
             assert_eq!(worth(&input, field, way.as_ref().unwrap()), *total, "{input}");
         }
     }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::languages::Recipe;
-use super::process::KEPT_BYTES;
+use super::process::Keep;
 use super::{Ending, Finished, Limits, Program, RunSpec, Sandbox, Scratch, Source};
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory_bytes: None };
@@ -53,7 +53,7 @@ pub(super) fn build_by(recipe: Recipe, source: Source) -> Result<Built> {
     let mut program = Program {
         env: (recipe.env)(&source, &scratch),
         uses_shared_memory: source.mentions(r"\b(multiprocessing|concurrent|sem_open|shm_open)\b"),
-        built_from: Some((source, recipe.file_name.clone(), scratch.clone())),
+        built_from: Some((source.into(), recipe.file_name.clone(), scratch.clone())),
         stood_in_for: recipe.stood_in_for.clone(),
         ..Program::default()
     };
@@ -103,7 +103,7 @@ pub(super) fn compile(
                 limits: BUILD_LIMITS,
                 sandbox: Some(Sandbox::new(folder, BUILD_QUOTA)),
             };
-            spec.run("", KEPT_BYTES, is_cancelled)
+            spec.run(&"".into(), Keep::Ends, is_cancelled)
         };
         let (finished, said) = start(args)?;
         // A stub that only offers to install the real tool is not the learner's compile error.

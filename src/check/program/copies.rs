@@ -54,7 +54,8 @@ impl Program {
                 for ((number, source), last) in copies.into_iter().zip(last_arguments) {
                     let argv = [(recipe.command)(&scratch, &finished), vec![last.into()]].concat();
                     let env = (recipe.env)(&source, &scratch);
-                    let built_from = Some((source, recipe.file_name.clone(), scratch.clone()));
+                    let built_from =
+                        Some((source.into(), recipe.file_name.clone(), scratch.clone()));
                     programs[number] = Some(Program { argv, env, built_from, ..self.clone() });
                 }
                 return Ok(Some(programs));

@@ -17,6 +17,7 @@ mod sanitize;
 mod scratch;
 mod signals;
 mod source;
+mod spool;
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
@@ -30,7 +31,7 @@ pub use build::{BUILD_QUOTA, Built, build, build_beside};
 pub use hosts::Hosts;
 pub use languages::Language;
 pub use limits::Limits;
-use process::KEPT_BYTES;
+use process::Keep;
 pub use process::{Ending, Finished, OUTPUT_LIMIT};
 use run_spec::{Env, RunSpec};
 use sandbox::Sandbox;
@@ -41,6 +42,7 @@ pub use signals::{Interrupted, Stopwatch, check_interrupt, supervise};
 use source::real_path;
 pub(crate) use source::regex;
 pub use source::{Line, Source, descendants};
+pub use spool::{SpooledText, clipped, holding};
 
 /// An interpreter that takes longer than this to do nothing will never start.
 const SLOWEST_START: Duration = Duration::from_secs(10);
@@ -51,7 +53,7 @@ pub struct Program {
     env: Env,
     /// The source, and the name and folder of its copy. `None` for a command, which runs where
     /// `yut` was started.
-    built_from: Option<(Source, String, Arc<Scratch>)>,
+    built_from: Option<(Arc<Source>, String, Arc<Scratch>)>,
     /// Which of its language's ways to compile worked.
     way: usize,
     host: Option<Arc<hosts::Host>>,
@@ -87,7 +89,7 @@ impl Program {
     }
 
     pub fn source(&self) -> Option<&Source> {
-        self.built_from.as_ref().map(|(source, ..)| source)
+        self.built_from.as_ref().map(|(source, ..)| &**source)
     }
 
     /// The scratch folder that it was built in.
@@ -101,48 +103,48 @@ impl Program {
 
     pub fn run(
         &self,
-        input: &str,
+        input: &SpooledText,
         limits: Limits,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Finished> {
-        self.run_keeping(KEPT_BYTES, &[], input, limits, is_cancelled)
+        self.run_keeping(Keep::Ends, &[], input, limits, is_cancelled)
     }
 
     /// For an output of any length. `more_args` come after the program's own.
     pub fn run_keeping_stdout(
         &self,
         more_args: &[String],
-        input: &str,
+        input: &SpooledText,
         limits: Limits,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Finished> {
-        self.run_keeping(OUTPUT_LIMIT, more_args, input, limits, is_cancelled)
+        self.run_keeping(Keep::Whole, more_args, input, limits, is_cancelled)
     }
 
     fn run_keeping(
         &self,
-        kept_of_stdout: u64,
+        keep: Keep,
         more_args: &[String],
-        input: &str,
+        input: &SpooledText,
         limits: Limits,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Finished> {
         if let Some(host) = &self.host
             && let Some(finished) =
-                host.run((self, more_args), input, limits, kept_of_stdout, is_cancelled)?
+                host.run((self, more_args), input, limits, keep, is_cancelled)?
         {
             return Ok(finished);
         }
         self.in_a_new_folder(limits, |mut spec| {
             spec.argv.extend(more_args.iter().map(Into::into));
-            Ok(spec.run(input, kept_of_stdout, is_cancelled)?.0)
+            Ok(spec.run(input, keep, is_cancelled)?.0)
         })
     }
 
     /// For a program that we have given files to read and write there. Such runs must take turns.
     pub fn run_where_it_was_built(
         &self,
-        input: &str,
+        input: &SpooledText,
         limits: Limits,
         quota: u64,
     ) -> Result<Finished> {
@@ -151,7 +153,7 @@ impl Program {
             limits,
             self.folder().map(|folder| Sandbox::new(folder, quota)),
         );
-        Ok(spec.run(input, KEPT_BYTES, &|| false)?.0)
+        Ok(spec.run(input, Keep::Ends, &|| false)?.0)
     }
 
     /// The same program, with a process of its own for each run. `None` if it has that already.
@@ -166,10 +168,10 @@ impl Program {
     /// Also returns the whole of standard error, unless that was over the limit.
     pub fn run_keeping_stderr(
         &self,
-        input: &str,
+        input: &SpooledText,
         limits: Limits,
     ) -> Result<(Finished, Option<File>)> {
-        self.in_a_new_folder(limits, |spec| spec.run(input, KEPT_BYTES, &|| false))
+        self.in_a_new_folder(limits, |spec| spec.run(input, Keep::Ends, &|| false))
     }
 
     /// An error if its interpreter fails under these limits even with no program to run.
@@ -179,7 +181,7 @@ impl Program {
         let folder = Scratch::new()?;
         let sandbox = Sandbox::new(folder.path(), OUTPUT_LIMIT);
         let spec = self.spec(args, Limits { time: SLOWEST_START, ..limits }, Some(sandbox));
-        let (finished, _) = spec.run("", KEPT_BYTES, &|| false)?;
+        let (finished, _) = spec.run(&"".into(), Keep::Ends, &|| false)?;
         let said = [finished.stderr.head.trim(), finished.stdout.head.trim()].join("\n");
         ensure!(
             finished.succeeded(),

@@ -18,11 +18,12 @@ use super::orphans;
 use super::sandbox::Sandbox;
 use super::scratch::bytes_in;
 use super::signals::{Stopwatch, check_interrupt};
-use crate::decode::decode;
+use super::spool::{SpooledText, holding};
+use crate::decode::{decode, decode_owned};
 
 pub const OUTPUT_LIMIT: u64 = 64 << 20;
 /// How much of each end of an output is read.
-pub const KEPT_BYTES: u64 = 8 << 10;
+const KEPT_BYTES: u64 = 8 << 10;
 /// Between two looks at a running process.
 pub const LONGEST_PAUSE: Duration = Duration::from_millis(5);
 
@@ -44,6 +45,13 @@ pub struct Excerpt {
     pub bytes: u64,
 }
 
+/// What is kept of standard output.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keep {
+    Ends,
+    Whole,
+}
+
 pub struct Finished {
     pub tool: String,
     pub ending: Ending,
@@ -51,6 +59,8 @@ pub struct Finished {
     /// Time on a processor, where the system tells us, and otherwise `elapsed`.
     pub busy: Duration,
     pub stdout: Excerpt,
+    /// If it was asked for, and the run was not cut off.
+    pub whole_stdout: Option<SpooledText>,
     pub stderr: Excerpt,
 }
 
@@ -121,17 +131,18 @@ impl Seen {
         &self,
         tool: String,
         (stdout, stderr): (&File, &File),
-        kept_of_stdout: u64,
-    ) -> io::Result<Finished> {
+        keep: Keep,
+    ) -> Result<Finished> {
         let Seen { ending, elapsed, busy, .. } = *self;
-        let has_ended = matches!(ending, Ending::Exited(_));
+        let keeps_all = keep == Keep::Whole && matches!(ending, Ending::Exited(_));
         Ok(Finished {
             tool,
             ending,
             elapsed,
             busy: busy.map_or(elapsed, |busy| busy.min(elapsed)),
-            stdout: excerpt(stdout, if has_ended { kept_of_stdout } else { KEPT_BYTES })?,
-            stderr: excerpt(stderr, KEPT_BYTES)?,
+            stdout: excerpt(stdout)?,
+            whole_stdout: keeps_all.then(|| whole(stdout)).transpose()?,
+            stderr: excerpt(stderr)?,
         })
     }
 }
@@ -205,17 +216,23 @@ fn pause_for(process: u32, pause: Duration) {
     std::thread::sleep(pause);
 }
 
-fn excerpt(mut file: &File, longest_tail: u64) -> io::Result<Excerpt> {
+fn read_from(mut file: &File, offset: u64, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(most as usize);
+    file.seek(SeekFrom::Start(offset))?;
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn whole(file: &File) -> Result<SpooledText> {
+    let length = file.metadata()?.len().min(OUTPUT_LIMIT);
+    holding(length, || SpooledText::new(&decode_owned(read_from(file, 0, length)?)))
+}
+
+fn excerpt(file: &File) -> io::Result<Excerpt> {
     let length = file.metadata()?.len();
-    let mut read_from = |offset, most| -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        file.seek(SeekFrom::Start(offset))?;
-        file.take(most).read_to_end(&mut bytes)?;
-        Ok(bytes)
-    };
-    let is_whole = length <= longest_tail;
-    let mut head = read_from(0, KEPT_BYTES)?;
-    let mut tail = read_from(length.saturating_sub(longest_tail), longest_tail)?;
+    let is_whole = length <= KEPT_BYTES;
+    let mut head = read_from(file, 0, KEPT_BYTES)?;
+    let mut tail = read_from(file, length.saturating_sub(KEPT_BYTES), KEPT_BYTES)?;
     if !is_whole {
         // A cut may fall inside a character, so each end stops at a whole one.
         head.truncate(head.iter().rposition(u8::is_ascii).map_or(0, |last| last + 1));

@@ -2,15 +2,16 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{Seek, Write};
+use std::io::Seek;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, anyhow};
 
 use super::limits::Limits;
-use super::process::{Finished, Group, watch};
+use super::process::{Finished, Group, Keep, watch};
 use super::sandbox::Sandbox;
 use super::signals::Stopwatch;
+use super::spool::SpooledText;
 
 /// The system stops a file that has no name, which [`watch`] cannot see. Standard error must have
 /// room to pass its limit between two looks.
@@ -27,18 +28,17 @@ pub struct RunSpec<'a> {
 }
 
 impl RunSpec<'_> {
-    /// Keeps this many of the last bytes of standard output, unless the run was cut off. Also
-    /// returns the whole of standard error, unless that was over the limit.
+    /// Also returns the whole of standard error, unless that was over the limit.
     pub fn run(
         &self,
-        input: &str,
-        kept_of_stdout: u64,
+        input: &SpooledText,
+        keep: Keep,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<(Finished, Option<File>)> {
         let file =
             || tempfile::tempfile().map_err(|error| anyhow!("cannot make a scratch file: {error}"));
         let (mut stdin, stdout, mut stderr) = (file()?, file()?, file()?);
-        stdin.write_all(input.as_bytes())?;
+        input.write_to(&mut stdin)?;
         stdin.rewind()?;
         let streams = [stdin, stdout.try_clone()?, stderr.try_clone()?].map(Stdio::from);
 
@@ -53,7 +53,7 @@ impl RunSpec<'_> {
             is_cancelled,
         )?;
         drop(group);
-        let finished = seen.finished(self.tool(), (&stdout, &stderr), kept_of_stdout)?;
+        let finished = seen.finished(self.tool(), (&stdout, &stderr), keep)?;
         stderr.rewind()?;
         Ok((finished, (!seen.has_lost_stderr).then_some(stderr)))
     }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::build::build_by;
 use super::languages::{Checks, checked_recipe};
-use super::{Built, Language, Limits, Line, Source, regex};
+use super::{Built, Language, Limits, Line, Source, SpooledText, regex};
 
 #[derive(Clone, Debug)]
 pub enum Undefined {
@@ -14,7 +14,7 @@ pub enum Undefined {
     OutOfMemory,
 }
 
-pub fn sanitize(source: &Source, input: &str, limits: Limits) -> Result<Option<Undefined>> {
+pub fn sanitize(source: &Source, input: &SpooledText, limits: Limits) -> Result<Option<Undefined>> {
     if !matches!(source.language, Language::C | Language::Cpp) {
         return Ok(None);
     }

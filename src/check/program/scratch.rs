@@ -1,12 +1,12 @@
-//! Scratch folders, which go when they are dropped or when `yut` must end at once.
+//! Scratch folders and files, which go when they are dropped or when `yut` must end at once.
 
-use std::path::{self, MAIN_SEPARATOR, Path};
+use std::path::{self, MAIN_SEPARATOR_STR, Path};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use regex_lite::escape;
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 use walkdir::WalkDir;
 
 use super::regex;
@@ -20,7 +20,7 @@ fn prefix(session: u64) -> String {
     format!("yut-{session:x}-")
 }
 
-/// No folder is made while this is held.
+/// Nothing is made while this is held.
 pub fn lock() -> MutexGuard<'static, ()> {
     static MAKING: Mutex<()> = Mutex::new(());
     MAKING.lock().unwrap_or_else(PoisonError::into_inner)
@@ -53,6 +53,14 @@ impl Scratch {
     }
 }
 
+pub fn named_file() -> Result<NamedTempFile> {
+    let _making = lock();
+    tempfile::Builder::new()
+        .prefix(&prefix(*SESSION))
+        .tempfile()
+        .context("cannot make a scratch file")
+}
+
 pub fn bytes_in(folder: &Path) -> u64 {
     /// What even an empty file costs a disk.
     const BLOCK_BYTES: u64 = 4096;
@@ -64,7 +72,7 @@ pub fn bytes_in(folder: &Path) -> u64 {
 pub fn remove_all(session: u64) {
     for entry in fs::read_dir(env::temp_dir()).into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with(&prefix(session)) {
-            let _ = fs::remove_dir_all(entry.path());
+            let _ = fs::remove_dir_all(entry.path()).or_else(|_| fs::remove_file(entry.path()));
         }
     }
 }
@@ -74,7 +82,7 @@ pub fn without_folders(message: &str) -> String {
     let parents = [env::temp_dir().canonicalize(), path::absolute(env::temp_dir())];
     parents.into_iter().flatten().fold(message.into(), |message, parent| {
         let start = escape(&parent.join(prefix(*SESSION)).to_string_lossy());
-        let folder = regex(&format!(r"{start}\w+{}", escape(&MAIN_SEPARATOR.to_string())));
+        let folder = regex(&format!(r"{start}\w+{}", escape(MAIN_SEPARATOR_STR)));
         folder.replace_all(&message, "").into()
     })
 }

@@ -16,7 +16,7 @@ use super::plan::{Plan, Site};
 use super::probes::copy_of;
 use super::value::{Value, Variables};
 use crate::check::program::{
-    Built, Finished, Limits, Program, Source, build_beside, check_interrupt,
+    Built, Finished, Limits, Program, Source, SpooledText, build_beside, check_interrupt,
 };
 
 /// The runtimes stop writing here.
@@ -83,7 +83,7 @@ impl Probed {
     }
 
     /// Runs it, to make the records that `read` gives.
-    pub fn record(&self, input: &str, limits: Limits) -> Result<Finished> {
+    pub fn record(&self, input: &SpooledText, limits: Limits) -> Result<Finished> {
         fs::write(self.file("yut_stretches.txt"), "")?;
         fs::write(self.file("yut_records.bin"), "")?;
         self.program.run_where_it_was_built(input, limits, QUOTA)
@@ -127,7 +127,7 @@ impl Probed {
     pub fn look(
         &self,
         stretches: Vec<Stretch>,
-        input: &str,
+        input: &SpooledText,
         limits: Limits,
     ) -> Result<Vec<Snapshot<'_>>> {
         if stretches.is_empty() {

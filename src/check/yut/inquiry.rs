@@ -53,14 +53,14 @@ impl<'a> Inquiry<'a> {
         Ok(Inquiry { judging, shown, instability: Vec::new(), cause })
     }
 
-    pub fn ruling(&self) -> Ruling {
-        let mut ruling = self.judging.ruling(self.shown);
+    pub fn ruling(&self) -> Result<Ruling> {
+        let mut ruling = self.judging.ruling(self.shown)?;
         // A step shows that the program has read the rolls.
         if self.cause.step().is_some() {
             ruling.side_notes.retain(|note| !matches!(note, Note::SameNumber { .. }));
         }
         ruling.notes.extend(self.instability.iter().cloned());
-        ruling
+        Ok(ruling)
     }
 
     pub fn cause(&self) -> Cause {
@@ -181,7 +181,8 @@ impl<'a> Inquiry<'a> {
             return Ok(false);
         }
         let [first, _, second, _] = Game::samples();
-        let finished = program.run(&format!("2\n{first}\n{second}\n"), *limits, &|| false)?;
+        let finished =
+            program.run(&format!("2\n{first}\n{second}\n").as_str().into(), *limits, &|| false)?;
         let numbers: Vec<i64> = finished.stdout.tail.lines().filter_map(decorated_number).collect();
         let is_right = |(number, game): (&i64, Game)| i64::from(best_score(&game)) == *number;
         Ok(numbers.len() == 2 && numbers.iter().zip([first, second]).any(is_right))

@@ -5,14 +5,15 @@ use serde::Serialize;
 
 use crate::check::judge::{self, Case, Judged, Verdict};
 use crate::check::problems::Best;
+use crate::check::program::SpooledText;
 use crate::game::{Answer, Game, best_score};
 use crate::table::right_answer;
 
 pub type Run = Judged<Game>;
 
 impl Case for Game {
-    fn input(&self) -> String {
-        format!("{self}\n")
+    fn input(&self) -> SpooledText {
+        format!("{self}\n").as_str().into()
     }
 
     fn answer(&self) -> judge::Answer {

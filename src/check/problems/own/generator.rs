@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::{Helper, Origin};
 use crate::check::judge::IsCancelled;
+use crate::check::program::SpooledText;
 
 /// The percentage of the inputs after which SIZE rises. Small sizes have few different inputs.
 const RISES_AFTER: [usize; 4] = [10, 25, 45, 70];
@@ -51,14 +52,14 @@ impl Generator {
         &self,
         arguments: Arguments,
         is_cancelled: IsCancelled,
-    ) -> Result<(String, Origin)> {
+    ) -> Result<(SpooledText, Origin)> {
         let args = [arguments.seed, arguments.size].map(|number| number.to_string());
         let when = format!("with seed {} and size {}", arguments.seed, arguments.size);
-        let printed = self.helper.output(&args, "", &when, is_cancelled)?;
-        if printed.trim().is_empty() {
+        let printed = self.helper.output(&args, &"".into(), &when, is_cancelled)?;
+        if printed.with(|text| Ok(text.trim().is_empty()))? {
             return Err(self.helper.failure(&format!("printed nothing {when}")).into());
         }
-        let input = printed.lines().flat_map(|line| [line, "\n"]).collect();
+        let input = printed.map(|text| text.lines().flat_map(|line| [line, "\n"]).collect())?;
         Ok((input, Origin::Generated(self.helper.name.clone(), arguments)))
     }
 }

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::check::judge::{IsCancelled, Note};
-use crate::check::program::{self, Built, Ending, Limits, OUTPUT_LIMIT, Program, Source};
+use crate::check::program::{
+    self, Built, Ending, Limits, OUTPUT_LIMIT, Program, Source, SpooledText,
+};
 
 pub struct Helper {
     /// Its path, as it was given.
@@ -32,13 +34,13 @@ impl HelperFailed {
         HelperFailed { what, quotes: Vec::new(), stderr: String::new(), note: None }
     }
 
-    pub fn quoting(mut self, title: &'static str, text: &str) -> HelperFailed {
-        self.quotes.extend((!text.trim().is_empty()).then(|| (title, text.into())));
+    pub fn quoting(mut self, title: &'static str, text: String) -> HelperFailed {
+        self.quotes.extend((!text.trim().is_empty()).then_some((title, text)));
         self
     }
 
-    pub fn on(self, input: &str) -> HelperFailed {
-        self.quoting("The input:", input)
+    pub fn on(self, input: &SpooledText) -> Result<HelperFailed> {
+        Ok(self.quoting("The input:", input.load()?))
     }
 }
 
@@ -57,7 +59,7 @@ impl Helper {
             Built::Ready(program) => return Ok(Helper { name, part, program, limits }),
             Built::CompileError(message) => {
                 HelperFailed::new(format!("{part} {name} does not compile"))
-                    .quoting("The compiler said:", &message)
+                    .quoting("The compiler said:", message)
             }
             Built::TooLarge => HelperFailed::new(format!("{part} {name} is too large to compile")),
             Built::CompilerTooSlow => {
@@ -71,10 +73,10 @@ impl Helper {
     pub(super) fn output(
         &self,
         args: &[String],
-        input: &str,
+        input: &SpooledText,
         when: &str,
         is_cancelled: IsCancelled,
-    ) -> Result<String> {
+    ) -> Result<SpooledText> {
         let run =
             |program: &Program| program.run_keeping_stdout(args, input, self.limits, is_cancelled);
         let mut finished = run(&self.program)?;
@@ -85,7 +87,9 @@ impl Helper {
             finished = run(&alone)?;
         }
         let what = match finished.ending {
-            Ending::Exited(status) if status.success() => return Ok(finished.stdout.tail),
+            Ending::Exited(status) if status.success() => {
+                return finished.whole_stdout.context("its output was not kept");
+            }
             Ending::Exited(status) => format!("crashed {when}, and ended with {status}"),
             Ending::TooMuchOutput => format!("printed over {} MiB {when}", OUTPUT_LIMIT >> 20),
             Ending::OverQuota => format!("wrote over {} MiB {when}", OUTPUT_LIMIT >> 20),
@@ -96,7 +100,7 @@ impl Helper {
         };
         let stderr = self.program.as_learner_sees(finished.stderr.tail.trim());
         let note = self.program.refused_line(&finished).map(Note::Refused);
-        Err(HelperFailed { stderr, note, ..self.failure(&what).on(input) }.into())
+        Err(HelperFailed { stderr, note, ..self.failure(&what).on(input)? }.into())
     }
 
     pub(super) fn failure(&self, what: &str) -> HelperFailed {

@@ -11,7 +11,7 @@ use super::test_files::Test;
 use super::{Agreed, Answers, Arguments, Generator, HelperFailed, Origin, OwnProblem, SourceNote};
 use crate::check::judge::{Answer, IsCancelled, Judged, Judging, Progress, Verdict, in_order};
 use crate::check::problems::{Outcome, Solved};
-use crate::check::program::{Limits, Program};
+use crate::check::program::{Limits, Program, SpooledText};
 
 /// After a failure, this many more inputs are made, unless the time is up first.
 const MORE_INPUTS: usize = 40;
@@ -34,7 +34,7 @@ struct Variety {
 }
 
 impl Variety {
-    fn see_input(&mut self, input: &str) {
+    fn see_input(&mut self, input: &SpooledText) {
         self.inputs += 1;
         if self.different.len() < MANY_INPUTS {
             self.different.insert(FxBuildHasher.hash_one(input));
@@ -186,14 +186,15 @@ impl Hunt<'_> {
             Ok((input.clone(), (input.len() < longest).then(|| run(input)).transpose()?))
         };
         (self.judging.tell)(Progress::Starting(MORE_INPUTS));
-        let searched = in_order(MORE_INPUTS, &work, &mut |(input, run): (String, Option<Run>)| {
-            self.variety.see_input(&input);
-            match run.filter(|run| !run.hit_a_limit()) {
-                Some(run) => self.record(run)?,
-                None => (self.judging.tell)(Progress::Ran),
-            }
-            Ok(!is_late())
-        });
+        let searched =
+            in_order(MORE_INPUTS, &work, &mut |(input, run): (SpooledText, Option<Run>)| {
+                self.variety.see_input(&input);
+                match run.filter(|run| !run.hit_a_limit()) {
+                    Some(run) => self.record(run)?,
+                    None => (self.judging.tell)(Progress::Ran),
+                }
+                Ok(!is_late())
+            });
         match searched.map_err(anyhow::Error::downcast::<HelperFailed>) {
             Err(Ok(failed)) if !is_late() => {
                 self.notes.push(SourceNote::HelperFailedLater(failed.what))
@@ -218,7 +219,7 @@ impl Hunt<'_> {
             && different > 1
             && answered >= ENOUGH_INPUTS
         {
-            let (by, answer) = (answers.name(), answer.to_string());
+            let (by, answer) = (answers.name(), answer.text().beginning().into());
             self.notes.push(SourceNote::OneAnswer { by, answer, inputs: answered });
         }
         if let Some(Solved { input, origin: Some(Origin::Generated(_, arguments)), .. }) =
@@ -238,7 +239,7 @@ impl Hunt<'_> {
             outcome.about.agreed = Some(Agreed { tests, generated, with });
         }
         if let Some(Answers::Program(right)) = &self.problem.answers
-            && self.failure().is_some_and(|run| run.answer == Answer::Text(String::new()))
+            && self.failure().is_some_and(|run| run.answer.text().is_empty())
         {
             outcome.about.silent = Some(right.name.clone());
         }

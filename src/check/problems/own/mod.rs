@@ -8,8 +8,8 @@ mod test_files;
 use anyhow::{Context, Result};
 
 use super::{Solved, Solver};
-use crate::check::judge::IsCancelled;
-use crate::check::program::Program;
+use crate::check::judge::{Answer, IsCancelled};
+use crate::check::program::{Program, SpooledText};
 pub use generator::{Arguments, Generator};
 pub use helper::{Helper, HelperFailed};
 pub use test_files::{TestFiles, save};
@@ -80,19 +80,25 @@ impl Answers {
         }
     }
 
-    fn solve(&self, input: String, origin: Origin, is_cancelled: IsCancelled) -> Result<Solved> {
+    fn solve(
+        &self,
+        input: SpooledText,
+        origin: Origin,
+        is_cancelled: IsCancelled,
+    ) -> Result<Solved> {
         let place = origin.in_a_sentence();
         let solved = match self {
             Answers::Program(helper) => {
                 let output = helper.output(&[], &input, &format!("on {place}"), is_cancelled)?;
-                Solved::with_text(input, &output)
+                Solved::with_answer(input, output.with(Answer::from_output)?)
             }
-            Answers::Solver(name, solver) => {
-                Solved::by(*solver, input.clone()).map_err(|error| {
-                    HelperFailed::new(format!("{place} is not a valid input for {name}: {error}"))
-                        .on(&input)
-                })?
-            }
+            Answers::Solver(name, solver) => match Solved::by(*solver, input.clone()) {
+                Ok(solved) => solved,
+                Err(error) => {
+                    let words = format!("{place} is not a valid input for {name}: {error}");
+                    return Err(HelperFailed::new(words).on(&input)?.into());
+                }
+            },
         };
         Ok(Solved { origin: Some(origin), ..solved })
     }
@@ -115,7 +121,12 @@ impl OwnProblem {
         self.answered(input, origin, is_cancelled)
     }
 
-    fn answered(&self, input: String, origin: Origin, is_cancelled: IsCancelled) -> Result<Solved> {
+    fn answered(
+        &self,
+        input: SpooledText,
+        origin: Origin,
+        is_cancelled: IsCancelled,
+    ) -> Result<Solved> {
         let answers = self.answers.as_ref().context("nothing gives the right answers")?;
         answers.solve(input, origin, is_cancelled)
     }
@@ -123,7 +134,7 @@ impl OwnProblem {
     /// A test's own answer counts, but one that the right program disputes can judge nobody.
     fn test(
         &self,
-        input: String,
+        input: SpooledText,
         test: &test_files::Test,
         is_cancelled: IsCancelled,
     ) -> Result<Solved> {
@@ -132,20 +143,23 @@ impl OwnProblem {
             return self.answered(input, origin, is_cancelled);
         };
         let Some(answers) = &self.answers else {
-            return Ok(Solved { origin: Some(origin), ..Solved::with_text(input, &stored) });
+            return Ok(Solved { origin: Some(origin), ..Solved::with_answer(input, stored) });
         };
         let solved = answers.solve(input, origin, is_cancelled)?;
-        let given = solved.answer.to_string();
-        if !given.split_whitespace().eq(stored.split_whitespace()) {
+        let (given, stored) = (solved.answer.text(), stored.text());
+        let agrees = |given: &str| {
+            stored.with(|stored| Ok(given.split_whitespace().eq(stored.split_whitespace())))
+        };
+        if given != stored && !given.with(agrees)? {
             let words = format!(
                 "{} does not give the answer that is stored for {}",
                 answers.name(),
                 test.name()
             );
-            let error = HelperFailed::new(words).on(&solved.input);
+            let error = HelperFailed::new(words).on(&solved.input)?;
             return Err(error
-                .quoting("The stored answer:", &stored)
-                .quoting("Its answer:", &given)
+                .quoting("The stored answer:", stored.load()?)
+                .quoting("Its answer:", given.load()?)
                 .into());
         }
         Ok(solved)

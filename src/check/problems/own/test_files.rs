@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -10,9 +10,9 @@ use anyhow::{Context, Result, ensure};
 use regex_lite::{Captures, Regex};
 use walkdir::WalkDir;
 
-use crate::check::judge::{Mismatch, tidy};
-use crate::check::program::{Language, OUTPUT_LIMIT, regex};
-use crate::decode::decode;
+use crate::check::judge::{Answer, Mismatch, tidy};
+use crate::check::program::{Language, OUTPUT_LIMIT, SpooledText, holding, regex};
+use crate::decode::decode_owned;
 
 pub struct TestFiles {
     /// The smallest input first.
@@ -104,13 +104,21 @@ impl TestFiles {
     }
 }
 
-fn read(path: &Path) -> Result<String> {
+/// Gives `work` the file's text, with plain line ends.
+fn with_text<T: Send>(path: &Path, work: impl FnOnce(&str) -> Result<T> + Send) -> Result<T> {
     let cannot_read = || format!("cannot read {}", path.display());
     let about = path.metadata().with_context(cannot_read)?;
     ensure!(about.is_file(), "{} is not a file", path.display());
     ensure!(about.len() <= OUTPUT_LIMIT, "{} is over {} MiB", path.display(), OUTPUT_LIMIT >> 20);
-    let bytes = fs::read(path).with_context(cannot_read)?;
-    Ok(decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
+    holding(about.len(), || {
+        let mut text = decode_owned(fs::read(path).with_context(cannot_read)?);
+        for line_end in ["\r\n", "\r"] {
+            if text.contains(line_end) {
+                text = text.replace(line_end, "\n");
+            }
+        }
+        work(&text)
+    })
 }
 
 impl Test {
@@ -119,37 +127,45 @@ impl Test {
     }
 
     /// Without stray spaces and blank lines, and then as it was saved, if that is another text.
-    pub fn inputs(&self) -> Result<(String, Option<String>)> {
-        let saved = read(&self.input)?;
-        let tidied = tidy(&saved) + "\n";
-        let differs = saved.strip_suffix('\n').unwrap_or(&saved) != tidied.trim_end();
-        Ok((tidied, differs.then_some(saved)))
+    pub fn inputs(&self) -> Result<(SpooledText, Option<SpooledText>)> {
+        with_text(&self.input, |saved| {
+            let tidied = tidy(saved) + "\n";
+            let differs = saved.strip_suffix('\n').unwrap_or(saved) != tidied.trim_end();
+            Ok((SpooledText::new(&tidied)?, differs.then(|| SpooledText::new(saved)).transpose()?))
+        })
     }
 
-    pub fn answer(&self) -> Result<Option<String>> {
-        self.answer.as_deref().map(|path| Ok(tidy(&read(path)?))).transpose()
+    pub fn answer(&self) -> Result<Option<Answer>> {
+        self.answer.as_deref().map(|path| with_text(path, Answer::from_output)).transpose()
     }
 }
 
 /// Stores a failing input as a test, and gives its file. No file is ever replaced.
 pub fn save(folder: &Path, Mismatch { input, expected, .. }: &Mismatch) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let expected = format!("{expected}\n");
     let mut number = 1;
     loop {
         let pair =
             ["in", "out"].map(|extension| folder.join(format!("failing-{number}.{extension}")));
-        let texts = [input, &expected];
+        let texts = [[input, ""], [expected, "\n"]];
         if pair.iter().all(|path| path.symlink_metadata().is_err()) {
             for (path, text) in pair.iter().zip(texts) {
-                File::create_new(path)?.write_all(text.as_bytes())?;
+                write!(File::create_new(path)?, "{}{}", text[0], text[1])?;
             }
             return Ok(pair[0].clone());
         }
         // It may have been saved before.
-        if pair.iter().zip(texts).all(|(path, text)| read(path).is_ok_and(|own| own == *text)) {
+        if pair.iter().zip(texts).all(|(path, text)| holds(path, text)) {
             return Ok(pair[0].clone());
         }
         number += 1;
     }
+}
+
+/// Whether the file has these parts in it and no more, whatever its line ends.
+fn holds(path: &Path, parts: [&str; 2]) -> bool {
+    let Some(file) = path.is_file().then(|| File::open(path).ok()).flatten() else { return false };
+    let stored = BufReader::new(file).bytes().map_while(Result::ok);
+    let is_kept = |byte: &u8| *byte != b'\r';
+    stored.filter(is_kept).eq(parts.into_iter().flat_map(str::bytes).filter(is_kept))
 }

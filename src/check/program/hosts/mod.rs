@@ -21,10 +21,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::process::{Group, LONGEST_PAUSE, Running, watch};
+use super::process::{Group, Keep, LONGEST_PAUSE, Running, watch};
 use super::signals::Stopwatch;
 use super::{Built, Ending, Finished, Language, Limits, Program, SLOWEST_START, Scratch, Source};
-use super::{OUTPUT_LIMIT, Sandbox, build, regex};
+use super::{OUTPUT_LIMIT, Sandbox, SpooledText, build, regex};
 
 /// The hosts of one command. They end when the last program that uses them is dropped.
 #[derive(Default)]
@@ -93,9 +93,9 @@ impl Host {
     pub(super) fn run(
         &self,
         (program, args): (&Program, &[String]),
-        input: &str,
+        input: &SpooledText,
         limits: Limits,
-        kept_of_stdout: u64,
+        keep: Keep,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Finished>> {
         let Some(job) = job(program, args) else { return Ok(None) };
@@ -106,7 +106,7 @@ impl Host {
         };
         let file = |name| emptied(&started.files, name);
         let (stdout, stderr) = (file("out")?, file("err")?);
-        file("in")?.write_all(input.as_bytes())?;
+        input.write_to(&mut file("in")?)?;
         if started.folder.clear().is_err() || started.jobs.write_all(job.as_bytes()).is_err() {
             return Ok(None);
         }
@@ -117,7 +117,7 @@ impl Host {
         let seen = watch(&mut started, &clock, limits.time, outputs, sandbox, is_cancelled)?;
         let is_free = started.reply.take().is_some() && matches!(seen.ending, Ending::Exited(_));
         let kept = is_free.then_some(started);
-        let finished = seen.finished(program.tool(), outputs, kept_of_stdout)?;
+        let finished = seen.finished(program.tool(), outputs, keep)?;
         self.idle().extend(kept);
         Ok(Some(finished))
     }

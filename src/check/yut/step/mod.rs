@@ -96,7 +96,7 @@ fn difference(again: &Run, plain: &Run) -> Option<NoStep> {
 }
 
 fn by_probes(probed: &Probed, source: &Source, plain: &Run, limits: Limits) -> Result<Sought> {
-    let again = Run::new(plain.case, probed.record(&plain.case.input(), limits)?);
+    let again = Run::new(plain.case, probed.record(&plain.case.input(), limits)?)?;
     if let Some(reason) =
         difference(&again, plain).or(probed.records()?.is_none().then_some(NoStep::TooLong))
     {
@@ -123,7 +123,7 @@ fn by_probes(probed: &Probed, source: &Source, plain: &Run, limits: Limits) -> R
 
 fn by_its_prints(program: &Program, plain: &Run, limits: Limits) -> Result<Sought> {
     let (finished, stderr) = program.run_keeping_stderr(&plain.case.input(), limits)?;
-    if let Some(reason) = difference(&Run::new(plain.case, finished), plain) {
+    if let Some(reason) = difference(&Run::new(plain.case, finished)?, plain) {
         return Ok(Err(reason));
     }
     let Some(stderr) = stderr else { return Ok(Err(NoStep::TooLong)) };

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::decode::{Event, Guess, Stage, Turns};
 use super::gate::decode;
 use super::plays::{NodeId, Plays, points_of};
-use crate::check::program::Limits;
+use crate::check::program::{Limits, SpooledText};
 use crate::check::syntax::{Moment, Probed, Role, Site, Snapshot, Stretch, Variables};
 
 /// One visit to a position tries each piece, and one in two may have the right points by chance.
@@ -82,7 +82,7 @@ impl<'a> Closeup<'a> {
         turns: Turns,
         visits: &[Visit],
         moments: Vec<Moment>,
-        (input, limits): (&str, Limits),
+        (input, limits): (&SpooledText, Limits),
     ) -> Result<Closeup<'a>> {
         let onward = visits.iter().flat_map(|visit| &visit.onward).filter_map(|stage| stage.shown);
         let mut wanted: Vec<Stretch> = onward.chain(moments).map(|at| at..=at).collect();

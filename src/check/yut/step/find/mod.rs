@@ -20,6 +20,7 @@ use super::plays::{ROOT, points_of};
 use super::readings::{Observed, Read, Reader};
 use super::restore::{Cause, Restoring, Unrestored};
 use super::visits::{Closeup, Visit, visits};
+use crate::check::judge::Case;
 use crate::check::program::{Limits, Source};
 use crate::check::syntax::{Probed, rebinding_in, wrapped};
 use crate::check::yut::Counterexample;
@@ -68,7 +69,7 @@ pub fn find(
             guess.turns,
             &visits,
             moments.collect(),
-            (&format!("{}\n", failure.rolls), limits),
+            (&failure.rolls.input(), limits),
         )?,
         None => Closeup::default(),
     };
