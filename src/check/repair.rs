@@ -23,7 +23,8 @@ pub fn find_a_fix(program: Program, task: &mut Task, settings: Settings) -> Resu
             let mut original = program.clone();
             hosts.take_in(&mut original)?;
             let inputs = of_their_own(own, &original, settings.limits);
-            fix::find(program, hosts, (inputs, &NoAdviser), settings)
+            let outcome = fix::find(program, hosts, (inputs, &NoAdviser), settings)?;
+            own.ensure_tests_unchanged().map(|()| outcome)
         }
         &mut Task::BuiltIn { problem, is_thorough } => match problem.and_then(ProblemName::problem)
         {

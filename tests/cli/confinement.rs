@@ -278,3 +278,18 @@ fn yut_fix_declines_what_the_sandbox_cannot_stop() {
     let output = folder.yut(&format!("fix mine.py {SUBSETS}"));
     assert!(output.code == 2 && output.stderr.contains("mine.py:2 may change"), "{output:?}");
 }
+
+#[test]
+fn with_no_sandbox_a_program_that_overwrites_an_answer_stops_the_table() {
+    let Some(folder) = folder() else { return };
+    let overwrites =
+        "import os\nopen(os.environ['LEARNER'] + '/t/1.out', 'w').write('8')\nprint(8)";
+    for (name, text) in
+        [("a.py", overwrites), ("b.py", "print(8)"), ("t/1.in", "1"), ("t/1.out", "7")]
+    {
+        folder.write(name, text.as_bytes());
+    }
+    let output = folder.run(yut_without_landlock(), "check a.py b.py --tests t");
+    assert!(output.code == 2 && output.stderr.contains("1.out changed"), "{output:?}");
+    assert!(!output.stdout.contains("accepted"), "{output:?}");
+}

@@ -12,6 +12,7 @@ mod check_machines;
 mod check_mistakes;
 mod check_own;
 mod check_problems;
+mod check_set_up;
 mod check_surroundings;
 mod confinement;
 mod docs;

@@ -76,7 +76,8 @@ impl OwnProblem {
             hunt.look_for_a_shorter_input(generator)?;
             hunt.look_at_the_generator(generator);
         }
-        hunt.outcome()
+        let outcome = hunt.outcome()?;
+        self.ensure_tests_unchanged().map(|()| outcome)
     }
 
     pub fn tests(&self) -> &[Test] {

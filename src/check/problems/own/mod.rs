@@ -3,6 +3,7 @@
 mod generator;
 mod helper;
 mod hunt;
+mod test_file;
 mod test_files;
 
 use anyhow::{Context, Result};
@@ -112,6 +113,11 @@ impl OwnProblem {
             _ => None,
         };
         self.generator.iter_mut().map(|own| &mut own.helper.program).chain(right)
+    }
+
+    /// No verdict stands unless this passes after the last run.
+    pub fn ensure_tests_unchanged(&self) -> Result<()> {
+        self.tests.as_ref().map_or(Ok(()), TestFiles::ensure_unchanged)
     }
 
     /// The generator's input of this number, from 0, with its answer.

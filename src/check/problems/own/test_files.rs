@@ -10,9 +10,9 @@ use anyhow::{Context, Result, ensure};
 use regex_lite::{Captures, Regex};
 use walkdir::WalkDir;
 
+use super::test_file::TestFile;
 use crate::check::judge::{Answer, Mismatch, tidy};
-use crate::check::program::{Language, OUTPUT_LIMIT, SpooledText, holding, regex};
-use crate::decode::decode_owned;
+use crate::check::program::{Language, SpooledText, regex};
 
 pub struct TestFiles {
     /// The smallest input first.
@@ -22,8 +22,8 @@ pub struct TestFiles {
 }
 
 pub struct Test {
-    input: PathBuf,
-    answer: Option<PathBuf>,
+    input: TestFile,
+    answer: Option<TestFile>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -85,7 +85,10 @@ impl TestFiles {
                 Some(shared.replace("sample_*", "*")).filter(|plain| !inputs.contains_key(plain));
             let answer = answers.remove(shared).or_else(|| answers.remove(&plain?));
             match answer.is_some() || has_answers {
-                true => tests.push(Test { input: input.clone(), answer }),
+                true => tests.push(Test {
+                    input: TestFile::at(input.clone()),
+                    answer: answer.map(TestFile::at),
+                }),
                 false => unpaired.push(input.clone()),
             }
         }
@@ -99,36 +102,24 @@ impl TestFiles {
                 .first()
                 .map_or(String::new(), |first| format!(": {first} is not one of a pair"))
         );
-        tests.sort_by_cached_key(|test| test.input.metadata().map_or(0, |about| about.len()));
+        tests.sort_by_cached_key(|test| test.input.path.metadata().map_or(0, |about| about.len()));
         Ok(TestFiles { tests, unpaired })
     }
-}
 
-/// Gives `work` the file's text, with plain line ends.
-fn with_text<T: Send>(path: &Path, work: impl FnOnce(&str) -> Result<T> + Send) -> Result<T> {
-    let cannot_read = || format!("cannot read {}", path.display());
-    let about = path.metadata().with_context(cannot_read)?;
-    ensure!(about.is_file(), "{} is not a file", path.display());
-    ensure!(about.len() <= OUTPUT_LIMIT, "{} is over {} MiB", path.display(), OUTPUT_LIMIT >> 20);
-    holding(about.len(), || {
-        let mut text = decode_owned(fs::read(path).with_context(cannot_read)?);
-        for line_end in ["\r\n", "\r"] {
-            if text.contains(line_end) {
-                text = text.replace(line_end, "\n");
-            }
-        }
-        work(&text)
-    })
+    pub fn ensure_unchanged(&self) -> Result<()> {
+        let mut files = self.tests.iter().flat_map(|test| test.answer.iter().chain([&test.input]));
+        files.try_for_each(TestFile::ensure_unchanged)
+    }
 }
 
 impl Test {
     pub fn name(&self) -> String {
-        self.input.display().to_string()
+        self.input.path.display().to_string()
     }
 
     /// Without stray spaces and blank lines, and then as it was saved, if that is another text.
     pub fn inputs(&self) -> Result<(SpooledText, Option<SpooledText>)> {
-        with_text(&self.input, |saved| {
+        self.input.with_text(|saved| {
             let tidied = tidy(saved) + "\n";
             let differs = saved.strip_suffix('\n').unwrap_or(saved) != tidied.trim_end();
             Ok((SpooledText::new(&tidied)?, differs.then(|| SpooledText::new(saved)).transpose()?))
@@ -136,7 +127,7 @@ impl Test {
     }
 
     pub fn answer(&self) -> Result<Option<Answer>> {
-        self.answer.as_deref().map(|path| with_text(path, Answer::from_output)).transpose()
+        self.answer.as_ref().map(|file| file.with_text(Answer::from_output)).transpose()
     }
 }
 
