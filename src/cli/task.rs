@@ -37,5 +37,7 @@ pub fn task(sources: &Sources, limits: Limits) -> Result<Task> {
     let generator = generator?.map(|helper| Generator { helper, count: count.unwrap_or(usual) });
     let built_in = problem.map(|name: ProblemName| Answers::Solver(name.name(), solver_of(name)));
     let answers = right?.map(Box::new).map(Answers::Program).or(built_in);
-    Ok(Task::Own(Box::new(OwnProblem { tests, generator, answers })))
+    let problem = OwnProblem { tests, generator, answers };
+    problem.ensure_some_answer()?;
+    Ok(Task::Own(Box::new(problem)))
 }

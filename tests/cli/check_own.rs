@@ -114,8 +114,10 @@ fn the_notes_of_yut_carry_over(#[case] mine: &str, #[case] verdict: &str, #[case
 }
 
 #[test]
-fn a_right_program_that_prints_nothing_is_pointed_out() {
-    let Some(folder) = Folder::with(&[("right.py", "def solution(): pass")]) else { return };
+fn a_right_program_that_prints_nothing_for_one_input_is_pointed_out() {
+    let Some(folder) = Folder::with(&[("right.py", "if len(input()) > 1: print(0)")]) else {
+        return;
+    };
     let report = folder.check(&format!("{COMPARE} --json")).json();
     assert_report(&report, "wrong-answer", &[], "right.py printed nothing");
 }

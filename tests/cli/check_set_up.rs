@@ -25,3 +25,37 @@ fn a_test_that_changes_is_no_verdict(#[case] harm: &str, #[case] cause: &str) {
     }
     assert_not_judged(folder.yut(&format!("check --tests t -- {} a.py", tool("python3"))), cause);
 }
+
+#[rstest]
+#[case::generator(
+    "check a.py --against right.py --inputs gen.py --count 5",
+    "right.py:1 opens a file"
+)]
+#[case::inputs("check a.py --against right.py --tests inputs", "printed nothing on every input")]
+#[case::stored("check a.py --tests empty", "every stored answer is empty")]
+#[case::both("check a.py --against right.py --tests empty", "printed nothing on every input")]
+#[case::table("check a.py b.py --against right.py --tests inputs", "printed nothing on every")]
+#[case::fix("fix b.py --against right.py --inputs gen.py --count 5", "printed nothing on every")]
+#[case::fix_stored("fix b.py --tests empty", "every stored answer is empty")]
+fn answers_that_are_all_empty_judge_nobody(#[case] command: &str, #[case] cause: &str) {
+    let Some(folder) = Folder::of(&[
+        ("right.py", "open('output.txt', 'w').write(input())"),
+        ("a.py", "open('output.txt', 'w').write('wrong')"),
+        ("b.py", "print(input())"),
+        ("gen.py", "import sys; print(sys.argv[1])"),
+        ("inputs/1.in", "1"),
+        ("empty/1.in", "1"),
+        ("empty/1.out", "\r\n"),
+    ]) else {
+        return;
+    };
+    assert_not_judged(folder.yut(command), cause);
+}
+
+#[test]
+fn some_answers_may_be_empty() {
+    let files =
+        [("right.py", "if input() == '5': print(1)"), ("gen.py", "import sys; print(sys.argv[1])")];
+    let Some(folder) = Folder::of(&files) else { return };
+    assert_eq!(folder.yut("check right.py --against right.py --inputs gen.py --count 5").code, 0);
+}

@@ -123,8 +123,7 @@ impl OwnProblem {
 impl Hunt<'_> {
     fn until_failure(&mut self) -> Result<()> {
         let (problem, program, limits) = (self.problem, self.judging.program, self.judging.limits);
-        let tests = problem.tests();
-        let count = tests.len() + problem.generator.as_ref().map_or(0, |generator| generator.count);
+        let (tests, count) = (problem.tests(), problem.count());
         (self.judging.tell)(Progress::Starting(count));
         let work = |index: usize, is_cancelled: IsCancelled| {
             let run = |case| Judged::run(program, case, limits, is_cancelled);

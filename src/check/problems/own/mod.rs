@@ -5,6 +5,7 @@ mod helper;
 mod hunt;
 mod test_file;
 mod test_files;
+mod vetting;
 
 use anyhow::{Context, Result};
 
@@ -113,6 +114,11 @@ impl OwnProblem {
             _ => None,
         };
         self.generator.iter_mut().map(|own| &mut own.helper.program).chain(right)
+    }
+
+    /// Of the tests, and the generator's usual inputs.
+    fn count(&self) -> usize {
+        self.tests().len() + self.generator.as_ref().map_or(0, |generator| generator.count)
     }
 
     /// No verdict stands unless this passes after the last run.
