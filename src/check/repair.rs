@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::fix::{self, Inputs, NoAdviser, Outcome, Settings};
+use super::fix::{self, Adviser, Inputs, NoAdviser, Outcome, Settings};
 use super::problems::own::{Generator, OwnProblem};
 use super::problems::{Problem, ProblemName, Solved};
 use super::program::{Hosts, Limits, Program};
@@ -23,7 +23,7 @@ pub fn find_a_fix(program: Program, task: &mut Task, settings: Settings) -> Resu
             let mut original = program.clone();
             hosts.take_in(&mut original)?;
             let inputs = of_their_own(own, &original, settings.limits);
-            let outcome = fix::find(program, hosts, (inputs, &NoAdviser), settings)?;
+            let outcome = fix::find(program, hosts, (inputs, &**own), settings)?;
             own.ensure_tests_unchanged().map(|()| outcome)
         }
         &mut Task::BuiltIn { problem, is_thorough } => match problem.and_then(ProblemName::problem)
@@ -37,6 +37,12 @@ pub fn find_a_fix(program: Program, task: &mut Task, settings: Settings) -> Resu
                 fix::find(program, hosts, (yut::advice::inputs(is_thorough), &adviser), settings)
             }
         },
+    }
+}
+
+impl Adviser<Solved> for OwnProblem {
+    fn vet(&self, failed: &Solved) -> Result<()> {
+        self.ensure_one_answer(failed)
     }
 }
 

@@ -189,6 +189,10 @@ pub fn remark(note: &Note) -> Remark {
         Note::Varies { first, second } => Remark::new(format!(
             "Its answer changes between runs: {first}, and then {second}. Look for a variable with no first value, or a bad index."
         )),
+        Note::SetOrder(found) => Remark::new(format!(
+            "Its output depends on the order of a set, which Python changes from one run to the next.{} Go through `sorted(...)` of the set, or use a list.",
+            if found.can_pass { " With another order, it is right on this input." } else { "" }
+        )),
         Note::MissingReturn(line) => {
             Remark::at(line, "ends a function that can finish without a `return`:")
         }

@@ -3,7 +3,7 @@
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
-use crate::learner::Folder;
+use crate::learner::{Folder, assert_report};
 use crate::support::{Output, tool};
 
 #[track_caller]
@@ -58,4 +58,50 @@ fn some_answers_may_be_empty() {
         [("right.py", "if input() == '5': print(1)"), ("gen.py", "import sys; print(sys.argv[1])")];
     let Some(folder) = Folder::of(&files) else { return };
     assert_eq!(folder.yut("check right.py --against right.py --inputs gen.py --count 5").code, 0);
+}
+
+const IN_SET_ORDER: &str = "word = input()\nfor name in {'even', 'odd'}: print(name, word)";
+
+fn with_sets(mine: &str, right: &str) -> Option<Folder> {
+    Folder::of(&[("a.py", mine), ("right.py", right), ("gen.py", "import sys; print(sys.argv[1])")])
+}
+
+/// Any one seed would be lucky for one of the two orders.
+#[rstest]
+fn a_program_that_depends_on_the_order_of_a_set_is_caught_and_told(
+    #[values("'even', 'odd'", "'odd', 'even'")] order: &str,
+    #[values("--inputs gen.py", "--inputs gen.py --count 1")] inputs: &str,
+) {
+    let right = IN_SET_ORDER.replace("{'even', 'odd'}", order);
+    let Some(folder) = with_sets(IN_SET_ORDER, &right) else { return };
+    let report = folder.yut(&format!("check a.py --against right.py {inputs} --json")).json();
+    assert_report(&report, "wrong-answer", &[], "With another order, it is right on this input");
+}
+
+#[rstest]
+fn a_host_has_the_same_seeds(#[values("'even', 'odd'", "'odd', 'even'")] order: &str) {
+    let right = IN_SET_ORDER.replace("{'even', 'odd'}", order);
+    let Some(folder) = with_sets(IN_SET_ORDER, &right) else { return };
+    let report = folder.yut("fix a.py --against right.py --inputs gen.py --count 40 --json").json();
+    assert_eq!((report["verdict"].as_str(), report["fix"].is_null()), (Some("wrong-answer"), true));
+}
+
+#[rstest]
+#[case::no_order("print(len({input(), 'a'}))")]
+#[case::chance("import random\nprint(len({'a'}), random.random())")]
+fn a_set_is_not_blamed_for_another_fault(#[case] mine: &str) {
+    let Some(folder) = with_sets(mine, "print(0)") else { return };
+    let report = folder.yut("check a.py --against right.py --inputs gen.py --json").json();
+    assert_report(&report, "wrong-answer", &[], "");
+    assert!(!report["notes"].to_string().contains("set"), "{report}");
+}
+
+#[rstest]
+fn a_right_program_that_depends_on_the_order_of_a_set_judges_nobody(
+    #[values("check", "fix")] command: &str,
+) {
+    let Some(folder) = with_sets(IN_SET_ORDER, IN_SET_ORDER) else { return };
+    let output =
+        folder.yut(&format!("{command} a.py --against right.py --inputs gen.py --count 40"));
+    assert_not_judged(output, "right.py gives different outputs for one input");
 }

@@ -59,6 +59,11 @@ pub trait Adviser<C> {
         false
     }
 
+    /// An error if the answer that a program has missed is itself in doubt.
+    fn vet(&self, _failed: &C) -> Result<()> {
+        Ok(())
+    }
+
     fn advise(&self, _: &Program, _: &[Tried<C>], _time_left: Duration) -> Result<Advice> {
         Ok(Advice::default())
     }
@@ -136,6 +141,7 @@ pub fn find<C: Case>(
     let clock = Stopwatch::start();
     hosts.take_in(&mut program)?;
     let mut known = Known::of(&mut program, &inputs, &clock, settings)?;
+    known.deciding().map(|failure| adviser.vet(&failure.case)).transpose()?;
     let mut outcome = Outcome {
         verdict: known.verdict(),
         inputs: 0,

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Case, Judged, Note, Ruling, Verdict, in_order, note};
+use super::{Case, Judged, Note, Ruling, Verdict, in_order, note, set_order};
 use crate::check::program::{Limits, Program, check_interrupt, sanitize};
 
 const KEPT_OF_A_KIND: usize = 4;
@@ -123,6 +123,9 @@ impl<'a, C: Case> Judging<'a, C> {
 
     /// Looks for an answer that changes, and for undefined behaviour in C or C++.
     pub fn instability(&self, run: &Judged<C>) -> Result<Vec<Note>> {
+        if let Some(found) = set_order(self.program, &run.case, self.limits)? {
+            return Ok(vec![Note::SetOrder(found)]);
+        }
         let mut notes = Vec::new();
         if let Some(first) = run.number.filter(|_| run.verdict == Verdict::WrongAnswer) {
             let second = self.run_again(&run.case)?.number.filter(|&second| second != first);

@@ -5,6 +5,7 @@ mod in_order;
 mod judging;
 mod note;
 mod runs;
+mod set_order;
 
 use std::fmt;
 
@@ -16,6 +17,7 @@ pub use in_order::{IsCancelled, in_order};
 pub use judging::{Judging, Progress};
 pub use note::Note;
 pub use runs::{Case, Judged};
+pub use set_order::{SetOrder, set_order};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {

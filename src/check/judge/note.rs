@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::{Case, Judged, Judging, Verdict};
+use super::{Case, Judged, Judging, SetOrder, Verdict};
 use crate::check::program::{
     Ending, Finished, Language, Limits, Line, Program, SpooledText, Undefined, is_enforced, regex,
 };
@@ -63,6 +63,7 @@ pub enum Note {
         first: i64,
         second: i64,
     },
+    SetOrder(SetOrder),
     MissingReturn(Line),
     Sanitized(Line, String),
     /// With the cap, if that is ours.

@@ -10,7 +10,7 @@ use anyhow::{Result, bail};
 
 use super::languages::Recipe;
 use super::process::Keep;
-use super::{Ending, Finished, Limits, Program, RunSpec, Sandbox, Scratch, Source};
+use super::{Ending, Finished, HashSeed, Limits, Program, RunSpec, Sandbox, Scratch, Source};
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory_bytes: None };
 /// A large table with a first value lies whole in the object file, and again in the program.
@@ -52,6 +52,7 @@ pub(super) fn build_by(recipe: Recipe, source: Source) -> Result<Built> {
     let scratch = lay_out(&recipe)?;
     let mut program = Program {
         env: (recipe.env)(&source, &scratch),
+        hash_seed: HashSeed::of(&source),
         uses_shared_memory: source.mentions(r"\b(multiprocessing|concurrent|sem_open|shm_open)\b"),
         built_from: Some((source.into(), recipe.file_name.clone(), scratch.clone())),
         stood_in_for: recipe.stood_in_for.clone(),

@@ -59,6 +59,10 @@ impl SpooledText {
         self.len == 0
     }
 
+    pub fn digest(&self) -> u64 {
+        self.digest
+    }
+
     /// Enough to quote on one line.
     pub fn beginning(&self) -> &str {
         &self.beginning

@@ -16,7 +16,7 @@ pub struct Helper {
     /// Such as `the generator`.
     part: &'static str,
     pub(super) program: Program,
-    limits: Limits,
+    pub(super) limits: Limits,
 }
 
 /// Why nothing can be judged, with the texts that show it.
@@ -56,7 +56,11 @@ impl Helper {
     pub fn build(part: &'static str, path: &Path, limits: Limits) -> Result<Helper> {
         let name = path.display().to_string();
         let failure = match program::build(Source::read(path)?)? {
-            Built::Ready(program) => return Ok(Helper { name, part, program, limits }),
+            Built::Ready(program) => {
+                // Were its order to change in step with the learner's, both could be wrong unseen.
+                let program = program.with_hash_seed(0).unwrap_or(program);
+                return Ok(Helper { name, part, program, limits });
+            }
             Built::CompileError(message) => {
                 HelperFailed::new(format!("{part} {name} does not compile"))
                     .quoting("The compiler said:", message)

@@ -11,7 +11,7 @@ use super::test_files::Test;
 use super::{Agreed, Answers, Arguments, Generator, HelperFailed, Origin, OwnProblem, SourceNote};
 use crate::check::judge::{Answer, IsCancelled, Judged, Judging, Progress, Verdict, in_order};
 use crate::check::problems::{Outcome, Solved};
-use crate::check::program::{Limits, Program, SpooledText};
+use crate::check::program::{HASH_SEEDS, Limits, Program, SpooledText, Stopwatch};
 
 /// After a failure, this many more inputs are made, unless the time is up first.
 const MORE_INPUTS: usize = 40;
@@ -20,6 +20,9 @@ const MORE_TIME: Duration = Duration::from_millis(700);
 const MANY_INPUTS: usize = 1000;
 /// Fewer inputs than these can be alike by chance.
 const ENOUGH_INPUTS: usize = 10;
+/// So many different inputs are taken to have met every hash seed.
+const INPUTS_FOR_EVERY_SEED: usize = 32;
+const TIME_FOR_OTHER_SEEDS: Duration = Duration::from_secs(3);
 
 type Run = Judged<Solved>;
 
@@ -52,6 +55,8 @@ struct Hunt<'a> {
     judging: Judging<'a, Solved>,
     /// The place among the runs of the shortest failure so far.
     failure: Option<usize>,
+    /// The first of the different inputs that were run.
+    first_cases: Vec<Solved>,
     variety: Variety,
     notes: Vec<SourceNote>,
 }
@@ -68,13 +73,18 @@ impl OwnProblem {
             problem: self,
             judging,
             failure: None,
+            first_cases: Vec::new(),
             variety: Variety::default(),
             notes: Vec::new(),
         };
         hunt.until_failure()?;
+        hunt.with_other_hash_seeds()?;
         if let Some(generator) = &self.generator {
             hunt.look_for_a_shorter_input(generator)?;
             hunt.look_at_the_generator(generator);
+        }
+        if let Some(failure) = hunt.failure().filter(|run| run.verdict == Verdict::WrongAnswer) {
+            self.ensure_one_answer(&failure.case)?;
         }
         let outcome = hunt.outcome()?;
         self.ensure_tests_unchanged().map(|()| outcome)
@@ -136,8 +146,34 @@ impl Hunt<'_> {
             if matches!(run.case.origin, Some(Origin::Generated(..))) {
                 self.variety.see_input(&run.case.input);
             }
+            let is_new = self.first_cases.iter().all(|case| case.input != run.case.input);
+            if is_new && self.first_cases.len() < INPUTS_FOR_EVERY_SEED {
+                self.first_cases.push(run.case.clone());
+            }
             self.record(run).map(|()| self.failure.is_none())
         })
+    }
+
+    /// The hash seed goes by the input, so a few inputs must be run again to meet the other seeds.
+    fn with_other_hash_seeds(&mut self) -> Result<()> {
+        let (cases, Judging { program, limits, .. }) = (&self.first_cases, &self.judging);
+        if self.failure.is_some() || cases.len() == INPUTS_FOR_EVERY_SEED {
+            return Ok(());
+        }
+        let (program, limits, clock) = (*program, *limits, Stopwatch::start());
+        let work = |index: usize, is_cancelled: IsCancelled| {
+            let (round, case) = (1 + index / cases.len(), &cases[index % cases.len()]);
+            let seeded = program.with_hash_seed(program.hash_seed_for(&case.input) + round as u64);
+            seeded
+                .map(|seeded| Judged::run(&seeded, case.clone(), limits, is_cancelled))
+                .transpose()
+        };
+        let mut failure = None;
+        in_order(cases.len() * (HASH_SEEDS as usize - 1), &work, &mut |run| {
+            failure = run.filter(|run| run.failed() && !run.hit_a_limit());
+            Ok(failure.is_none() && clock.elapsed() < TIME_FOR_OTHER_SEEDS)
+        })?;
+        failure.map_or(Ok(()), |run| self.record(run))
     }
 
     fn record(&mut self, run: Run) -> Result<()> {

@@ -4,7 +4,8 @@ use anyhow::Result;
 
 use super::test_files::Test;
 use super::{Answers, HelperFailed, OwnProblem};
-use crate::check::judge::{IsCancelled, Note, in_order};
+use crate::check::judge::{IsCancelled, Note, in_order, set_order};
+use crate::check::problems::Solved;
 use crate::check::program::Source;
 
 impl OwnProblem {
@@ -41,6 +42,18 @@ impl OwnProblem {
             ),
         };
         Err(failure.into())
+    }
+
+    /// For an input that a program has failed.
+    pub fn ensure_one_answer(&self, case: &Solved) -> Result<()> {
+        let Some(Answers::Program(right)) = &self.answers else { return Ok(()) };
+        if set_order(&right.program, case, right.limits)?.is_none() {
+            return Ok(());
+        }
+        let failure = right.failure(
+            "gives different outputs for one input, because it depends on the order of a set. Go through `sorted(...)` of the set, in both programs",
+        );
+        Err(failure.on(&case.input)?.into())
     }
 
     fn has_an_answer(&self, test: &Test, is_cancelled: IsCancelled) -> Result<bool> {

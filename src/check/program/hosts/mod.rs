@@ -22,8 +22,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::process::{Group, Keep, LONGEST_PAUSE, Running, watch};
+use super::running::SLOWEST_START;
 use super::signals::Stopwatch;
-use super::{Built, Ending, Finished, Language, Limits, Program, SLOWEST_START, Scratch, Source};
+use super::{Built, Ending, Finished, Language, Limits, Program, Scratch, Source};
 use super::{OUTPUT_LIMIT, Sandbox, SpooledText, build, regex};
 
 /// The hosts of one command. They end when the last program that uses them is dropped.
@@ -79,6 +80,7 @@ struct Started {
     reply: Option<String>,
     files: Scratch,
     folder: Arc<Scratch>,
+    hash_seed: u64,
 }
 
 /// One of the files `in`, `out` and `err`.
@@ -99,8 +101,10 @@ impl Host {
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Finished>> {
         let Some(job) = job(program, args) else { return Ok(None) };
-        let idle = self.idle().pop();
-        let Some(mut started) = idle.map_or_else(|| self.start(limits), |one| Ok(Some(one)))?
+        let hash_seed = program.hash_seed_for(input);
+        let idle = self.idle().extract_if(.., |one| one.hash_seed == hash_seed).next();
+        let Some(mut started) =
+            idle.map_or_else(|| self.start(limits, hash_seed), |one| Ok(Some(one)))?
         else {
             return Ok(None);
         };
@@ -126,11 +130,10 @@ impl Host {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn start(&self, limits: Limits) -> Result<Option<Started>> {
+    fn start(&self, limits: Limits, hash_seed: u64) -> Result<Option<Started>> {
         let Some(folder) = self.program.new_folder()?.map(Arc::new) else { return Ok(None) };
         let files = Scratch::new()?;
-        let sandbox = Sandbox::new(folder.path(), OUTPUT_LIMIT);
-        let mut spec = self.program.spec(&self.program.argv[1..], limits, Some(sandbox));
+        let mut spec = self.program.spec(self.program.args(), limits, hash_seed, Some(&folder));
         spec.argv.push(files.relative_path().into());
         let outputs = [&emptied(&files, "out")?, &emptied(&files, "err")?];
         let mut group = spec.start([Stdio::piped(), Stdio::piped(), Stdio::null()], &outputs)?;
@@ -145,7 +148,15 @@ impl Host {
                 .try_for_each(|one| sender.send(one))
         });
         let is_ready = replies.recv_timeout(SLOWEST_START).is_ok_and(|reply| reply == "ready");
-        Ok(is_ready.then_some(Started { group, jobs, replies, reply: None, files, folder }))
+        Ok(is_ready.then_some(Started {
+            group,
+            jobs,
+            replies,
+            reply: None,
+            files,
+            folder,
+            hash_seed,
+        }))
     }
 }
 

@@ -46,8 +46,6 @@ fn environment(source: &Source, folder: &Scratch) -> Env {
     let search_path = [folder.relative_path().into()].into_iter().chain(inherited);
     vec![
         ("PYTHONUTF8", "1".into()),
-        // Two runs must meet a set's items in the same order.
-        ("PYTHONHASHSEED", "0".into()),
         ("PYTHONSAFEPATH", "1".into()),
         ("PYTHONPATH", env::join_paths(search_path).unwrap_or_default()),
         ("YUT_FOLDER", source.folder.clone().into()),

@@ -1,0 +1,142 @@
+//! The ways to run a program that has been built.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use super::process::Keep;
+use super::{
+    Finished, Language, Limits, OUTPUT_LIMIT, Program, RunSpec, Sandbox, Scratch, SpooledText,
+};
+
+/// An interpreter that takes longer than this to do nothing will never start.
+pub const SLOWEST_START: Duration = Duration::from_secs(10);
+
+impl Program {
+    pub fn run(
+        &self,
+        input: &SpooledText,
+        limits: Limits,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Finished> {
+        self.run_keeping(Keep::Ends, &[], input, limits, is_cancelled)
+    }
+
+    /// For an output of any length. `more_args` come after the program's own.
+    pub fn run_keeping_stdout(
+        &self,
+        more_args: &[String],
+        input: &SpooledText,
+        limits: Limits,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Finished> {
+        self.run_keeping(Keep::Whole, more_args, input, limits, is_cancelled)
+    }
+
+    fn run_keeping(
+        &self,
+        keep: Keep,
+        more_args: &[String],
+        input: &SpooledText,
+        limits: Limits,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Finished> {
+        if let Some(host) = &self.host
+            && let Some(finished) =
+                host.run((self, more_args), input, limits, keep, is_cancelled)?
+        {
+            return Ok(finished);
+        }
+        let folder = self.new_folder()?;
+        let mut spec = self.spec(self.args(), limits, self.hash_seed_for(input), folder.as_ref());
+        spec.argv.extend(more_args.iter().map(Into::into));
+        Ok(spec.run(input, keep, is_cancelled)?.0)
+    }
+
+    /// Also returns the whole of standard error, unless that was over the limit.
+    pub fn run_keeping_stderr(
+        &self,
+        input: &SpooledText,
+        limits: Limits,
+    ) -> Result<(Finished, Option<File>)> {
+        let folder = self.new_folder()?;
+        let spec = self.spec(self.args(), limits, self.hash_seed_for(input), folder.as_ref());
+        spec.run(input, Keep::Ends, &|| false)
+    }
+
+    /// For a program that we have given files to read and write there. Such runs must take turns.
+    pub fn run_where_it_was_built(
+        &self,
+        input: &SpooledText,
+        limits: Limits,
+        quota: u64,
+    ) -> Result<Finished> {
+        let folder = self.built_from.as_ref().map(|(.., scratch)| &**scratch);
+        let mut spec = self.spec(self.args(), limits, self.hash_seed_for(input), folder);
+        spec.sandbox = spec.sandbox.map(|sandbox| Sandbox { quota, ..sandbox });
+        Ok(spec.run(input, Keep::Ends, &|| false)?.0)
+    }
+
+    /// An error if its interpreter fails under these limits even with no program to run.
+    pub fn ensure_runtime_starts(&self, limits: Limits) -> Result<()> {
+        let Some(args) = self.language().and_then(Language::empty_run) else { return Ok(()) };
+        // Node does not crash when it lacks memory, but hangs.
+        let (limits, folder) = (Limits { time: SLOWEST_START, ..limits }, Scratch::new()?);
+        let spec = self.spec(args, limits, 0, Some(&folder));
+        let (finished, _) = spec.run(&"".into(), Keep::Ends, &|| false)?;
+        let said = [finished.stderr.head.trim(), finished.stdout.head.trim()].join("\n");
+        ensure!(
+            finished.succeeded(),
+            "`{}` cannot start, even with no program to run. If it lacks memory, raise --memory-limit.\n{}",
+            finished.tool,
+            said.trim()
+        );
+        Ok(())
+    }
+
+    pub(super) fn tool(&self) -> String {
+        self.argv[0].to_string_lossy().into()
+    }
+
+    pub(super) fn args(&self) -> &[OsString] {
+        &self.argv[1..]
+    }
+
+    /// For one run alone. A script is copied in, so that it may write beside itself. `None` for a
+    /// command.
+    pub(super) fn new_folder(&self) -> Result<Option<Scratch>> {
+        let Some(built_in) = self.folder() else { return Ok(None) };
+        let folder = Scratch::new()?;
+        let is_a_script = matches!(self.language(), Some(Language::Python | Language::JavaScript));
+        if let Some(script) = self.argv.last().filter(|_| is_a_script) {
+            fs::copy(built_in.join(script), folder.path().join(script))?;
+        }
+        Ok(Some(folder))
+    }
+
+    pub(super) fn spec<'a>(
+        &self,
+        args: &[impl AsRef<OsStr>],
+        limits: Limits,
+        hash_seed: u64,
+        folder: Option<&'a Scratch>,
+    ) -> RunSpec<'a> {
+        // Java reserves far more than it uses, so it is told the memory limit and keeps it itself.
+        let heap = limits.memory_bytes.filter(|_| self.language() == Some(Language::Java));
+        let memory_bytes = limits.memory_bytes.filter(|_| heap.is_none());
+        let mut argv = vec![self.argv[0].clone()];
+        argv.extend(heap.map(|bytes| format!("-Xmx{bytes}").into()));
+        argv.extend(args.iter().map(Into::into));
+        let mut env = self.env.clone();
+        // Python would otherwise add `__pycache__` to the learner's folder.
+        env.push(("PYTHONDONTWRITEBYTECODE", "1".into()));
+        env.extend(folder.map(|_| ("PYTHONHASHSEED", hash_seed.to_string().into())));
+        let sandbox = folder.map(|folder| Sandbox {
+            has_shared_memory: self.uses_shared_memory,
+            ..Sandbox::new(folder.path(), OUTPUT_LIMIT)
+        });
+        RunSpec { argv, env, limits: Limits { memory_bytes, ..limits }, sandbox }
+    }
+}
