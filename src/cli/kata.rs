@@ -59,11 +59,11 @@ struct Practice {
 impl Practice {
     /// Judges without naming the mistake: finding it is the exercise.
     fn judge(&self, exercise: &Exercise, source: Source, depth: Depth) -> Result<Findings> {
-        let entry = CacheEntry::new(&self.folder, exercise, &source, self.limits);
+        let entry = CacheEntry::new(&self.folder, &source, self.limits);
         let task = Task::BuiltIn { problem: Some(exercise.problem), is_thorough: false };
         let options = Options { task: &task, limits: self.limits, depth };
         let findings = with_progress(&program::build(source)?, options, &|_| Ok(()))?;
-        entry.put(findings.ruling.verdict);
+        entry.put(&findings.ruling);
         Ok(findings)
     }
 
@@ -72,8 +72,7 @@ impl Practice {
             Err(_) if self.folder.lacks(exercise) => State::Available,
             Err(error) => State::Unreadable(error),
             Ok(source) if source.text == exercise.shipped() => State::NotStarted,
-            Ok(source) => match CacheEntry::new(&self.folder, exercise, &source, self.limits).get()
-            {
+            Ok(source) => match CacheEntry::new(&self.folder, &source, self.limits).get() {
                 Some(verdict) => State::Judged(verdict),
                 None => State::Judged(self.judge(exercise, source, Depth::Verdict)?.ruling.verdict),
             },

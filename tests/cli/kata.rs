@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -131,6 +131,28 @@ fn slow_progress_follows_the_files_and_the_cache_is_disposable() {
         assert_eq!(cached.stdout, progress);
         fs::remove_dir_all(practice.path(".yut-cache")).unwrap();
         assert_eq!(practice.yut("kata").stdout, progress);
+    }
+}
+
+#[test]
+fn the_cache_keeps_no_time_limit_and_no_verdict_of_another_build() {
+    if has("python3") {
+        let practice = Practice::new("python");
+        let text =
+            "import os, time\ntime.sleep(int(os.environ['WAIT']))\nexit(int(os.environ['CODE']))";
+        fs::write(practice.path("exercise_01.py"), text).unwrap();
+        let other_build = practice.path("other.exe");
+        fs::copy(env!("CARGO_BIN_EXE_yut"), &other_build).unwrap();
+        fs::File::options().append(true).open(&other_build).unwrap().write_all(b"\0").unwrap();
+        let says = |mut yut: Command, [wait, code]: [&str; 2], verdict: &str| {
+            yut.args(["kata", "--time-limit", "1"]).env("WAIT", wait).env("CODE", code);
+            let progress = run(yut.current_dir(&practice.0), b"").stdout;
+            assert!(progress.contains(&format!("01.py  yut         {verdict}")), "{progress}");
+        };
+        says(yut_command(), ["60", "0"], "time-limit");
+        says(yut_command(), ["0", "0"], "wrong-answer");
+        says(yut_command(), ["0", "1"], "wrong-answer");
+        says(Command::new(other_build), ["0", "1"], "runtime-error");
     }
 }
 
