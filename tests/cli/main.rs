@@ -14,6 +14,7 @@ mod check_own;
 mod check_problems;
 mod check_set_up;
 mod check_surroundings;
+mod check_toolchains;
 mod confinement;
 mod docs;
 mod each_line;

@@ -10,7 +10,9 @@ use anyhow::{Result, bail};
 
 use super::languages::Recipe;
 use super::process::Keep;
-use super::{Ending, Finished, HashSeed, Limits, Program, RunSpec, Sandbox, Scratch, Source};
+use super::{
+    Ending, Finished, HashSeed, Limits, Program, RunSpec, Sandbox, Scratch, Source, Stack,
+};
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory_bytes: None };
 /// A large table with a first value lies whole in the object file, and again in the program.
@@ -102,6 +104,7 @@ pub(super) fn compile(
                 argv: [&[tool.into()], args].concat(),
                 env: NO_CACHES.map(|(name, value)| (name, value.into())).into(),
                 limits: BUILD_LIMITS,
+                stack: Stack::Inherited,
                 sandbox: Some(Sandbox::new(folder, BUILD_QUOTA)),
             };
             spec.run(&"".into(), Keep::Ends, is_cancelled)

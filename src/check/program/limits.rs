@@ -8,6 +8,18 @@ pub struct Limits {
     pub memory_bytes: Option<u64>,
 }
 
+/// The stack of a run. Judges give hundreds of MiB, and a terminal 8. It cannot be unlimited: the
+/// memory cap does not count the stack, so an endless recursion would take the whole machine.
+pub const STACK_BYTES: u64 = 256 << 20;
+
+/// The largest stack that the system lets us give. `None` if there is no such limit.
+pub fn largest_stack() -> Option<u64> {
+    #[cfg(unix)]
+    return rustix::process::getrlimit(rustix::process::Resource::Stack).maximum;
+    #[cfg(not(unix))]
+    None
+}
+
 /// The processor time of a process and of the children that it has waited for.
 pub fn busy_time(process: u32) -> Option<Duration> {
     const TICK: Duration = Duration::from_millis(10);

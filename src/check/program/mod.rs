@@ -34,7 +34,7 @@ pub use hosts::Hosts;
 pub use languages::Language;
 pub use limits::Limits;
 pub use process::{Ending, Finished, OUTPUT_LIMIT};
-use run_spec::{Env, RunSpec};
+use run_spec::{Env, RunSpec, Stack};
 use sandbox::Sandbox;
 pub use sandbox::{is_enforced, stops_truncation};
 pub use sanitize::{Undefined, sanitize};

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, anyhow};
 
-use super::limits::Limits;
+use super::limits::{Limits, STACK_BYTES, largest_stack};
 use super::process::{Finished, Group, Keep, watch};
 use super::sandbox::Sandbox;
 use super::signals::Stopwatch;
@@ -19,10 +19,19 @@ const LARGEST_FILE_IN_QUOTAS: u64 = 4;
 
 pub type Env = Vec<(&'static str, OsString)>;
 
+#[derive(Clone, Copy)]
+pub enum Stack {
+    Inherited,
+    AsOnAJudge,
+    /// For a runtime that keeps a limit of its own.
+    Largest,
+}
+
 pub struct RunSpec<'a> {
     pub argv: Vec<OsString>,
     pub env: Env,
     pub limits: Limits,
+    pub stack: Stack,
     /// `None` for a command, which runs as it was typed, where `yut` was started.
     pub sandbox: Option<Sandbox<'a>>,
 }
@@ -78,12 +87,7 @@ impl RunSpec<'_> {
     /// `sh` sets the limits and then becomes the program, so they hold from the first instruction.
     /// The arguments pass through untouched.
     fn under_its_limits(&self) -> Command {
-        // It is `RLIMIT_DATA`, because `RLIMIT_AS` stops the JVM.
-        let memory = self.limits.memory_bytes.filter(|_| cfg!(target_os = "linux"));
-        let file = self.sandbox.map(|sandbox| sandbox.quota * LARGEST_FILE_IN_QUOTAS);
-        let flags = [("-d", memory.map(|bytes| bytes >> 10)), ("-f", file.map(|bytes| bytes >> 9))];
-        let ulimit = |(flag, units): (_, Option<u64>)| Some(format!("ulimit {flag} {}; ", units?));
-        let ulimits: String = flags.into_iter().filter_map(ulimit).collect();
+        let ulimits = self.ulimits();
         if ulimits.is_empty() || !cfg!(unix) {
             let mut command = Command::new(&self.argv[0]);
             command.args(&self.argv[1..]);
@@ -94,5 +98,26 @@ impl RunSpec<'_> {
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", &script, "sh"]).args(&self.argv);
         shell
+    }
+
+    fn ulimits(&self) -> String {
+        // It is `RLIMIT_DATA`, because `RLIMIT_AS` stops the JVM.
+        let memory = self.limits.memory_bytes.filter(|_| cfg!(target_os = "linux"));
+        let file = self.sandbox.map(|sandbox| sandbox.quota * LARGEST_FILE_IN_QUOTAS);
+        let stack = match (self.stack, largest_stack()) {
+            (Stack::Inherited, _) => None,
+            (Stack::AsOnAJudge, most) => {
+                Some(format!("-S -s {}", STACK_BYTES.min(most.unwrap_or(u64::MAX)) >> 10))
+            }
+            (Stack::Largest, Some(most)) => Some(format!("-S -s {}", most >> 10)),
+            (Stack::Largest, None) => Some("-S -s unlimited".into()),
+        };
+        let memory = memory.map(|bytes| format!("-d {}", bytes >> 10));
+        let file = file.map(|bytes| format!("-f {}", bytes >> 9));
+        [memory, file, stack]
+            .into_iter()
+            .flatten()
+            .map(|limit| format!("ulimit {limit}; "))
+            .collect()
     }
 }

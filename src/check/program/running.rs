@@ -9,6 +9,7 @@ use anyhow::{Result, ensure};
 use super::process::Keep;
 use super::{
     Finished, Language, Limits, OUTPUT_LIMIT, Program, RunSpec, Sandbox, Scratch, SpooledText,
+    Stack,
 };
 
 /// An interpreter that takes longer than this to do nothing will never start.
@@ -137,6 +138,7 @@ impl Program {
             has_shared_memory: self.uses_shared_memory,
             ..Sandbox::new(folder.path(), OUTPUT_LIMIT)
         });
-        RunSpec { argv, env, limits: Limits { memory_bytes, ..limits }, sandbox }
+        let stack = self.language().map_or(Stack::Inherited, Language::stack);
+        RunSpec { argv, env, limits: Limits { memory_bytes, ..limits }, stack, sandbox }
     }
 }

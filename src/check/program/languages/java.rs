@@ -9,14 +9,18 @@ use std::ffi::OsString;
 
 use tree_sitter::{Node, Parser};
 
-use super::{Recipe, Source, words};
+use super::{Recipe, STACK_BYTES, Source, words};
 use crate::check::program::{descendants, real_path};
 
 const TYPES: [&str; 4] =
     ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
 
 const COMPILE: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp .";
-const RUN: &str = "-Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=1";
+const RUN: &str =
+    "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=1";
+/// The JVM then does not search the whole stack when that is full, which takes seconds. Java 8 has no
+/// such search, and no such flag.
+const QUICK_OVERFLOW: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0";
 
 pub fn recipe(source: &Source) -> Recipe {
     let (file_name, text, main_class) = working_copy(source);
@@ -25,7 +29,13 @@ pub fn recipe(source: &Source) -> Recipe {
         ways: vec![words(&format!("{COMPILE} {file_name}"))],
         command: Box::new(move |folder, _| {
             let classes = folder.relative_path();
-            [vec![java()], words(&format!("{RUN} -cp {classes} {main_class}"))].concat()
+            [
+                vec![java()],
+                words(&format!(
+                    "-Xss{STACK_BYTES} {QUICK_OVERFLOW} {RUN} -cp {classes} {main_class}"
+                )),
+            ]
+            .concat()
         }),
         ..Recipe::new(&["javac"], "a Java development kit (JDK)", &file_name, text)
     }

@@ -1,6 +1,7 @@
 //! JavaScript, run by Node.
 
-use super::{Recipe, Source, words};
+use super::{Recipe, STACK_BYTES, Source, words};
+use crate::check::program::limits::largest_stack;
 use crate::check::program::regex;
 
 pub fn recipe(source: &Source) -> Recipe {
@@ -16,7 +17,16 @@ pub fn recipe(source: &Source) -> Recipe {
     }
     Recipe {
         ways: vec![words(&format!("--check {file_name}"))],
-        command: Box::new(move |_, checked| vec![checked.tool.clone().into(), file_name.into()]),
+        command: Box::new(move |_, checked| {
+            let words = [Some(checked.tool.clone()), stack_flag(), Some(file_name.into())];
+            words.into_iter().flatten().map(Into::into).collect()
+        }),
         ..Recipe::new(&["node", "nodejs"], "Node.js", file_name, text)
     }
+}
+
+/// Node crashes with no message if the real stack ends first. On Windows, that one cannot be raised.
+fn stack_flag() -> Option<String> {
+    let bytes = largest_stack().map_or(STACK_BYTES, |real| STACK_BYTES.min(real / 8 * 7));
+    cfg!(unix).then(|| format!("--stack-size={}", bytes >> 10))
 }

@@ -11,7 +11,8 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use super::{Env, Finished, Scratch, Source};
+use super::limits::STACK_BYTES;
+use super::{Env, Finished, Scratch, Source, Stack};
 pub use native::{Checks, checked_recipe};
 pub use together::Together;
 
@@ -82,6 +83,11 @@ impl Recipe {
     }
 }
 
+/// On Windows, a program's own file sets its stack.
+fn stack_for_the_gnu_linker() -> Option<String> {
+    cfg!(windows).then(|| format!("-Wl,--stack={STACK_BYTES}"))
+}
+
 fn words(text: &str) -> Vec<OsString> {
     text.split(' ').map(OsString::from).collect()
 }
@@ -109,6 +115,16 @@ impl Language {
             Language::Java => Some(&["-version"]),
             Language::JavaScript => Some(&["-e", "0"]),
             Language::C | Language::Cpp | Language::Rust => None,
+        }
+    }
+
+    /// Each new thread gets a stack as large as the limit, which does count as memory. Python, C and
+    /// C++ are given code that undoes this. Node cannot be, but an unlimited stack has no such effect.
+    pub(super) fn stack(self) -> Stack {
+        match self {
+            Language::Python | Language::C | Language::Cpp | Language::Rust => Stack::AsOnAJudge,
+            Language::JavaScript => Stack::Largest,
+            Language::Java => Stack::Inherited,
         }
     }
 

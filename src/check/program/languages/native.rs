@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use super::{Language, Recipe, Source, words};
+use super::{Language, Recipe, Source, stack_for_the_gnu_linker, words};
 use crate::check::program::regex;
 
 const PRECOMPILED: [&str; 2] = ["pch.h", "stdafx.h"];
@@ -63,6 +63,12 @@ pub fn recipe(source: &Source, flags: &str) -> Recipe {
             (Recipe::new(&["g++", "c++", "clang++"], what, "solution.cpp", text), "gnu++17")
         }
     };
+    let mut beside = stand_ins(source.language);
+    let mut linked = Vec::from_iter(stack_for_the_gnu_linker().map(OsString::from));
+    if cfg!(target_os = "linux") && source.mentions(r"thread|\b(async|tmpfile)\b") {
+        beside.push(("yut_linux.c".into(), include_str!("yut_linux.c").into()));
+        linked.extend(words("yut_linux.c -pthread"));
+    }
     let way = |standard: &str, stand_ins: &str| {
         let mut args = words(&format!(
             "{flags} -std={standard} -DONLINE_JUDGE -DYUT_FREOPEN_S(f,n,m,s)=(!(*(f)=freopen(n,m,s))) \
@@ -72,7 +78,7 @@ pub fn recipe(source: &Source, flags: &str) -> Recipe {
         // The learner's own headers come before our stand-ins, but never before the standard ones.
         let own = || OsString::from(&source.folder);
         args.extend(["-iquote".into(), own(), "-idirafter".into(), own()]);
-        [args, words(&format!("-iquote {stand_ins} -idirafter spare"))].concat()
+        [args, linked.clone(), words(&format!("-iquote {stand_ins} -idirafter spare"))].concat()
     };
     // A small `pch.h` first: every header at once can clash with a global called `next` or `map`.
     let mut ways = vec![way(standard, "small")];
@@ -82,7 +88,7 @@ pub fn recipe(source: &Source, flags: &str) -> Recipe {
     if source.language == Language::Cpp {
         ways.push(way("gnu++20", "large"));
     }
-    Recipe { ways, beside: stand_ins(source.language), stood_in_for, ..recipe }
+    Recipe { ways, beside, stood_in_for, ..recipe }
 }
 
 pub fn working_copy(source: &Source) -> (String, Vec<&'static str>) {

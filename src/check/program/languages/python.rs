@@ -46,6 +46,8 @@ fn environment(source: &Source, folder: &Scratch) -> Env {
     let search_path = [folder.relative_path().into()].into_iter().chain(inherited);
     vec![
         ("PYTHONUTF8", "1".into()),
+        // NumPy would start a thread for each core, and each with a large stack.
+        ("OPENBLAS_NUM_THREADS", "1".into()),
         ("PYTHONSAFEPATH", "1".into()),
         ("PYTHONPATH", env::join_paths(search_path).unwrap_or_default()),
         ("YUT_FOLDER", source.folder.clone().into()),

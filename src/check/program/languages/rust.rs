@@ -1,10 +1,14 @@
 //! Rust.
 
-use super::{Recipe, Source, words};
+use super::{Recipe, STACK_BYTES, Source, stack_for_the_gnu_linker, words};
 
 pub fn recipe(source: &Source) -> Recipe {
-    let way =
-        |edition| words(&format!("-O -A warnings --edition {edition} -o solution.exe solution.rs"));
+    let for_msvc = cfg!(target_env = "msvc").then(|| format!("/STACK:{STACK_BYTES}"));
+    let stack = for_msvc.or(stack_for_the_gnu_linker());
+    let stack = stack.map_or(String::new(), |flag| format!(" -Clink-arg={flag}"));
+    let way = |edition| {
+        words(&format!("-O -A warnings --edition {edition} -o solution.exe solution.rs{stack}"))
+    };
     let recipe = Recipe::new(&["rustc"], "Rust, with rustup", "solution.rs", source.text.clone());
     Recipe { ways: vec![way(2021), way(2024)], ..recipe }
 }

@@ -3,6 +3,7 @@
 On PYTHONPATH, their folder would come too early: their `random.py` would be run by Python's start.
 """
 
+import _thread
 import os
 import site
 import sys
@@ -17,7 +18,10 @@ except ImportError:
 if site.ENABLE_USER_SITE:  # Python would look for this file next, and so in the learner's folder.
     site.execusercustomize()
     site.ENABLE_USER_SITE = False
-if os.name == "posix":  # Python ignores the signal that stops a file at its largest size.
+if os.name == "posix":
+    # Python ignores the signal that stops a file at its largest size.
     signals = __import__("_signal")  # The `signal` module takes milliseconds to load.
     signals.signal(signals.SIGXFSZ, signals.SIG_DFL)
+    # Each thread would otherwise take as much memory as the main stack may.
+    _thread.stack_size(16 << 20)
 sys.path = [os.environ["YUT_FOLDER"], *sys.path, scratch]
