@@ -5,6 +5,7 @@ mod javascript;
 mod native;
 mod python;
 mod rust;
+mod stand_ins;
 mod together;
 
 use std::ffi::OsString;

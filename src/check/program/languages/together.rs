@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use super::{Language, Recipe, Source, java, native, python, words};
+use super::{Language, Recipe, Source, java, native, python, stand_ins, words};
 use crate::check::program::regex;
 
 /// Every error, of both kinds that `javac` looks for.
@@ -74,8 +74,10 @@ fn in_namespaces(copies: &[(usize, Source)]) -> Option<Together> {
     );
     let (mut headers, mut cases) = (String::new(), String::new());
     for (number, source) in copies {
-        let own =
-            with_a_last_return(Source { text: native::working_copy(source).0, ..source.clone() })?;
+        let own = with_a_last_return(Source {
+            text: stand_ins::working_copy(source).0,
+            ..source.clone()
+        })?;
         // An edit may add a header of its own.
         for line in include.find_iter(&own).map(|found| found.as_str()) {
             if !headers.contains(line) {

@@ -1,0 +1,73 @@
+//! Stand-ins for what only Visual Studio or only GCC has.
+
+use super::{Language, Source};
+use crate::check::program::regex;
+
+pub const PRECOMPILED: [&str; 2] = ["pch.h", "stdafx.h"];
+const C_HEADERS: &str = "stdio.h stdlib.h string.h limits.h math.h";
+const COMMON_HEADERS: &str = "algorithm array bitset cassert cstdint deque fstream functional iomanip iostream list \
+    map numeric queue set sstream stack string tuple unordered_map unordered_set utility vector";
+const OTHER_HEADERS: &str = "any atomic bit cctype cerrno cfenv cfloat charconv chrono cinttypes climits clocale cmath \
+    compare complex concepts condition_variable csetjmp csignal cstdarg cstddef cstdio cstdlib cstring ctime cwchar \
+    cwctype exception filesystem forward_list future initializer_list ios iosfwd istream iterator limits locale memory \
+    mutex new numbers optional ostream random ranges ratio regex span stdexcept streambuf string_view system_error \
+    thread type_traits typeindex typeinfo valarray variant";
+
+/// A habit, its pattern, and what the copy has in its place. A macro would reach into the
+/// system's headers too, and MinGW's declare these very names.
+const HABITS: [(&str, &str, &str); 9] = [
+    ("scanf_s", r"\b([fs]?scanf)_s\b", "$1"),
+    ("printf_s", r"\bprintf_s\b", "printf"),
+    ("freopen_s", r"\bfreopen_s\b", "YUT_FREOPEN_S"),
+    ("fopen_s", r"\bfopen_s\b", "YUT_FOPEN_S"),
+    ("__int64", r"\b__int64\b", "long long"),
+    ("%I64d", r"%I64", "%ll"),
+    ("conio.h", r"(?i)<conio\.h>", "\"yut_conio.h\""),
+    ("windows.h", r"(?i)<windows\.h>", "\"yut_windows.h\""),
+    (
+        "system(\"pause\")",
+        r#"(?i)(?:std::)?\bsystem[ \t]*\([ \t]*"pause[^"\n]*"[ \t]*\)"#,
+        "(void)0",
+    ),
+];
+
+pub fn working_copy(source: &Source) -> (String, Vec<&'static str>) {
+    let (mut text, code) = (source.text.clone(), source.code_only(true));
+    let mut used: Vec<&str> = PRECOMPILED.into_iter().filter(|name| code.contains(name)).collect();
+    for (habit, pattern, replacement) in HABITS {
+        if regex(pattern).is_match(&code) {
+            text = regex(pattern).replace_all(&text, replacement).into_owned();
+            used.push(habit);
+        }
+    }
+    let void_main = regex(r"\bvoid(\s+)main(\s*\(\s*(int)?)");
+    if let Some(found) = void_main.captures(&code) {
+        let arguments = if found.get(3).is_some() { "argc, argv" } else { "" };
+        text = void_main.replace_all(&text, "void${1}yut_main${2}").into_owned();
+        text +=
+            &format!("\nint main(int argc, char **argv) {{ yut_main({arguments}); return 0; }}\n");
+        used.push("void main");
+    }
+    (text, used)
+}
+
+pub fn stand_ins(language: Language) -> Vec<(String, String)> {
+    let includes = |names: &str| {
+        let guarded = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+        names.split(' ').map(guarded).collect::<String>()
+    };
+    let large = includes(C_HEADERS)
+        + &if language == Language::Cpp { includes(COMMON_HEADERS) } else { String::new() };
+    let mut files = vec![
+        ("spare/bits/stdc++.h".into(), large.clone() + &includes(OTHER_HEADERS)),
+        ("yut_conio.h".into(), "#define _getch() 0\n#define getch() 0\n".into()),
+        ("yut_windows.h".into(), includes("stdlib.h string.h") + "#define Sleep(time) (void)0\n"),
+    ];
+    for header in PRECOMPILED {
+        files.extend([
+            (format!("small/{header}"), includes("stdio.h")),
+            (format!("large/{header}"), large.clone()),
+        ]);
+    }
+    files
+}
