@@ -62,3 +62,16 @@ fn threads_and_temporary_files_have_room_too(#[case] name: &str, #[case] text: &
     let Some(folder) = Folder::of(&[]).filter(|_| can_build(name)) else { return };
     assert_report(&folder.check_one(name, text, ("1", "7")), "accepted", &[], "");
 }
+
+#[test]
+fn scanf_s_may_have_its_sizes_or_not() {
+    let Some(folder) = Folder::of(&[]).filter(|_| can_build("a.c")) else { return };
+    let text = r#"#include <stdio.h>
+        int main() { char a, b, word[9], rest[9], last[9]; int n;
+        scanf_s("%c %*c %c%% %d %8s", &a, 1, &b, /* , */
+            (unsigned)sizeof(char), &n, word, sizeof word);
+        fscanf_s(stdin, " %[^],]," "%c", rest, 9, &a, 1); sscanf_s("x,y", "%s", last);
+        printf("%c %c %d %s %s %s %d", a, b, n, word, rest, last, __LINE__); }"#;
+    let report = folder.check_one("a.c", text, ("a - b% 7 word s c,d", "d b 7 word s c x,y 6"));
+    assert_report(&report, "accepted", &[], "scanf_s comes from Visual Studio");
+}

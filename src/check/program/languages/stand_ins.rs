@@ -1,5 +1,7 @@
 //! Stand-ins for what only Visual Studio or only GCC has.
 
+use std::ops::Range;
+
 use super::{Language, Source};
 use crate::check::program::regex;
 
@@ -32,7 +34,7 @@ const HABITS: [(&str, &str, &str); 9] = [
 ];
 
 pub fn working_copy(source: &Source) -> (String, Vec<&'static str>) {
-    let (mut text, code) = (source.text.clone(), source.code_only(true));
+    let (mut text, code) = (without_buffer_sizes(source), source.code_only(true));
     let mut used: Vec<&str> = PRECOMPILED.into_iter().filter(|name| code.contains(name)).collect();
     for (habit, pattern, replacement) in HABITS {
         if regex(pattern).is_match(&code) {
@@ -49,6 +51,50 @@ pub fn working_copy(source: &Source) -> (String, Vec<&'static str>) {
         used.push("void main");
     }
     (text, used)
+}
+
+/// `scanf_s` takes a size after each `%c`, `%s` and `%[`, which `scanf` would take for a pointer.
+fn without_buffer_sizes(source: &Source) -> String {
+    let (mut text, code) = (source.text.clone(), source.code_only(false));
+    let conversion = regex(r"%(\*)?[hlLzjtI\d]*(\[\^?\]?[^\]]*\]|[a-zA-Z])?");
+    for call in regex(r"\b([fs]?)scanf_s\s*\(").captures_iter(&code) {
+        let all = argument_spans(&code, call.get(0).map_or(0, |found| found.end()));
+        let Some([format, targets @ ..]) = all.get(call[1].len()..) else { continue };
+        let format = source.text[format.clone()].replace("%%", "");
+        let stored = conversion.captures_iter(&format).filter(|found| found.get(1).is_none());
+        let is_a_size =
+            Vec::from_iter(stored.flat_map(|found| match found[0].ends_with(['c', 's', ']']) {
+                true => vec![false, true],
+                false => vec![false],
+            }));
+        // People also leave the sizes out.
+        if is_a_size.len() != targets.len() {
+            continue;
+        }
+        for (size, _) in targets.iter().zip(is_a_size).filter(|&(_, is_a_size)| is_a_size) {
+            let with_its_comma = size.start - 1..size.end;
+            let blank = |byte| if b"\n\\".contains(&byte) { char::from(byte) } else { ' ' };
+            let blanks: String = code[with_its_comma.clone()].bytes().map(blank).collect();
+            text.replace_range(with_its_comma, &blanks);
+        }
+    }
+    text
+}
+
+/// Of the call whose bracket opens just before `start`. `code` has no comments or literals.
+fn argument_spans(code: &str, mut start: usize) -> Vec<Range<usize>> {
+    let (mut spans, mut depth) = (Vec::new(), 0);
+    for (at, byte) in code.bytes().enumerate().skip(start) {
+        depth += i32::from(b"([{".contains(&byte)) - i32::from(b")]}".contains(&byte));
+        if depth < 0 || (depth == 0 && byte == b',') {
+            spans.push(start..at);
+            start = at + 1;
+        }
+        if depth < 0 {
+            break;
+        }
+    }
+    spans
 }
 
 pub fn stand_ins(language: Language) -> Vec<(String, String)> {
