@@ -2,9 +2,13 @@
 
 #![cfg(target_os = "linux")]
 
+use std::path::Path;
+use std::process::Command;
+
 use rstest::rstest;
 
-use crate::learner::{Folder, assert_report, can_build};
+use crate::learner::{Folder, assert_report, can_build, yut_with_first_on_path};
+use crate::support::{lacks, yut_command};
 
 /// Each recurses as deep as its input says, or for ever on a negative one.
 #[rstest]
@@ -74,4 +78,76 @@ fn scanf_s_may_have_its_sizes_or_not() {
         printf("%c %c %d %s %s %s %d", a, b, n, word, rest, last, __LINE__); }"#;
     let report = folder.check_one("a.c", text, ("a - b% 7 word s c,d", "d b 7 word s c x,y 6"));
     assert_report(&report, "accepted", &[], "scanf_s comes from Visual Studio");
+}
+
+/// A `yut` that finds this toolchain first. `.ci/run` installs each in a folder of `YUT_TOOLCHAINS`.
+fn yut_with(toolchain: &str) -> Option<Command> {
+    let folder =
+        std::env::var_os("YUT_TOOLCHAINS").map(|all| Path::new(&all).join(toolchain).join("bin"));
+    let folder = folder.filter(|folder| folder.is_dir());
+    if folder.is_none() {
+        lacks(&format!("the toolchain {toolchain}"));
+    }
+    folder.map(|folder| yut_with_first_on_path(&folder))
+}
+
+const OLD_C: &str = "#include <stdio.h>\nadd(a, b) { if (!a) return; return a + b; }\n\
+    main() { char line[99]; int a, b, none = NULL; long *other = &a; gets(line);\n\
+    sscanf(line, \"%d %d\", &a, &b); printf(\"%d\", add(a, b)); return 0; }";
+const C23: &str = "#include <stdio.h>\nint main() { bool yes = true; printf(\"%d\", 6 + yes); }";
+const NARROWING: &str = "#include <cstdio>\n#include <vector>\nstruct P { int a, b; };\n\
+    int main() { register int b = 4; P p = {std::vector<int>(3).size(), b}; printf(\"%d\", p.a + p.b); }";
+const GNU_FUNCTIONS: &str = "#include <algorithm>\n#include <cstdio>\nusing namespace std;\n\
+    int main() { printf(\"%d\", __gcd(10, 15) + (int)std::__lg(5)); }";
+const NO_CSTDINT: &str = "#include <iostream>\nint main() { uint64_t n = 7; std::cout << n; }";
+const CPP23: &str = "#include <cstdio>\n#include <string>\n\
+    int main() { printf(\"%d\", 6 + std::string(\"abc\").contains(\"b\")); }";
+
+#[rstest]
+#[ignore = "slow: CI runs it"]
+fn slow_old_and_new_c_and_cpp_build_with_old_and_new_compilers(
+    #[values("of the system", "gcc", "clang")] toolchain: &str,
+) {
+    let files = [
+        ("old.c", OLD_C),
+        ("new.c", C23),
+        ("narrowing.cpp", NARROWING),
+        ("gnu.cpp", GNU_FUNCTIONS),
+        ("headers.cpp", NO_CSTDINT),
+        ("new.cpp", CPP23),
+        ("t/1.in", "3 4"),
+        ("t/1.out", "7"),
+    ];
+    let Some(folder) = Folder::of(&files) else { return };
+    let yut = match toolchain {
+        "of the system" => can_build("a.cpp").then(yut_command),
+        // As on macOS, where `g++` is clang with its own library.
+        "clang" => yut_with("clang").map(|_| {
+            let script =
+                |tool| format!("#!/bin/sh\nexec \"$YUT_TOOLCHAINS\"/clang/bin/{tool} \"$@\"");
+            folder.with_tool("gcc", &script("clang"));
+            folder.with_tool("g++", &script("clang++ -stdlib=libc++"))
+        }),
+        _ => yut_with(toolchain),
+    };
+    let Some(yut) = yut else { return };
+    let output = folder.run(yut, "check . --tests t --json");
+    assert_eq!((output.code, output.stdout.lines().count()), (0, 6), "{}", output.stdout);
+}
+
+#[test]
+fn a_standard_that_the_compiler_lacks_does_not_hide_the_real_errors() {
+    let Some(folder) = Folder::of(&[("a.c", "")]) else { return };
+    let script = "#!/bin/sh\ncase \"$*\" in --version) exit;; *gnu2x*) echo 'error: no -std=gnu2x';;\n\
+        *) echo 'error: one, error: two';; esac >&2; exit 1";
+    let report = folder.run(folder.with_tool("gcc", script), "check a.c --json").json();
+    assert_report(&report, "compile-error", &[], "error: one");
+}
+
+#[rstest]
+fn a_compile_error_has_nothing_of_ours_in_it(#[values("a.c", "a.cpp")] name: &str) {
+    let Some(folder) = Folder::of(&[]).filter(|_| can_build(name)) else { return };
+    let report = folder.check_one(name, "int main() { oops; }", ("1", "7"));
+    assert_report(&report, "compile-error", &[], "oops");
+    assert!(!["-W", "yut"].iter().any(|ours| report.to_string().contains(ours)), "{report}");
 }

@@ -67,6 +67,7 @@ pub(super) fn build_by(recipe: Recipe, source: Source) -> Result<Built> {
         match finished.ending {
             Ending::TimedOut => return Ok(Built::CompilerTooSlow),
             Ending::OverQuota => return Ok(Built::TooLarge),
+            _ if !finished.succeeded() && way > 0 && refuses_the_standard(&message, args) => {}
             _ if !finished.succeeded() => messages.push(message),
             _ => {
                 (program.argv, program.warnings) = ((recipe.command)(&scratch, &finished), message);
@@ -77,6 +78,13 @@ pub(super) fn build_by(recipe: Recipe, source: Source) -> Result<Built> {
     // Some errors may come from a way that does not suit this file, and not from the file.
     let fewest_errors = messages.into_iter().min_by_key(|message| message.matches("error").count());
     Ok(Built::CompileError(fewest_errors.unwrap_or_default()))
+}
+
+/// Whether the compiler is too old for this way, and so has not read the file.
+fn refuses_the_standard(message: &str, args: &[OsString]) -> bool {
+    let mut standards =
+        args.iter().filter_map(|arg| arg.to_str()).filter(|arg| arg.starts_with("-std="));
+    standards.any(|flag| message.lines().next().is_some_and(|first| first.contains(flag)))
 }
 
 /// Writes its files into a new folder.

@@ -36,29 +36,36 @@ pub fn recipe(source: &Source, flags: &str) -> Recipe {
         }
     };
     let mut beside = stand_ins(source.language);
-    let mut linked = Vec::from_iter(stack_for_the_gnu_linker().map(OsString::from));
+    let mut more = Vec::from_iter(stack_for_the_gnu_linker().map(OsString::from));
     if cfg!(target_os = "linux") && source.mentions(r"thread|\b(async|tmpfile)\b") {
         beside.push(("yut_linux.c".into(), include_str!("yut_linux.c").into()));
-        linked.extend(words("yut_linux.c -pthread"));
+        more.extend(words("yut_linux.c -pthread"));
+    }
+    if source.language == Language::Cpp && source.mentions(r"\b__(gcd|lg)\b") {
+        more.extend(words("-include yut_gnu.h"));
     }
     let way = |standard: &str, stand_ins: &str| {
         let mut args = words(&format!(
-            "{flags} -std={standard} -DONLINE_JUDGE -DYUT_FREOPEN_S(f,n,m,s)=(!(*(f)=freopen(n,m,s))) \
+            "{flags} -std={standard} -include yut_lenient.h -DONLINE_JUDGE -DYUT_FREOPEN_S(f,n,m,s)=(!(*(f)=freopen(n,m,s))) \
              -DYUT_FOPEN_S(f,n,m)=(!(*(f)=fopen(n,m))) -o solution.exe {} -lm",
             recipe.file_name
         ));
         // The learner's own headers come before our stand-ins, but never before the standard ones.
         let own = || OsString::from(&source.folder);
         args.extend(["-iquote".into(), own(), "-idirafter".into(), own()]);
-        [args, linked.clone(), words(&format!("-iquote {stand_ins} -idirafter spare"))].concat()
+        [args, more.clone(), words(&format!("-iquote {stand_ins} -idirafter spare"))].concat()
     };
     // A small `pch.h` first: every header at once can clash with a global called `next` or `map`.
     let mut ways = vec![way(standard, "small")];
     if PRECOMPILED.iter().any(|header| stood_in_for.contains(header)) {
         ways.push(way(standard, "large"));
     }
-    if source.language == Language::Cpp {
-        ways.push(way("gnu++20", "large"));
-    }
+    // Older compilers know the newer standards only by these names. Up to GCC 12, `bool` is no
+    // keyword of C, and most headers of C++ bring `uint64_t` with them.
+    let newer: &[&str] = match source.language {
+        Language::C => &["gnu2x -include stdbool.h"],
+        _ => &["gnu++2a -include stdint.h", "gnu++2b -include stdint.h"],
+    };
+    ways.extend(newer.iter().map(|standard| way(standard, "large")));
     Recipe { ways, beside, stood_in_for, ..recipe }
 }

@@ -106,6 +106,8 @@ pub fn stand_ins(language: Language) -> Vec<(String, String)> {
         + &if language == Language::Cpp { includes(COMMON_HEADERS) } else { String::new() };
     let mut files = vec![
         ("spare/bits/stdc++.h".into(), large.clone() + &includes(OTHER_HEADERS)),
+        ("yut_lenient.h".into(), include_str!("yut_lenient.h").into()),
+        ("yut_gnu.h".into(), include_str!("yut_gnu.h").into()),
         ("yut_conio.h".into(), "#define _getch() 0\n#define getch() 0\n".into()),
         ("yut_windows.h".into(), includes("stdlib.h string.h") + "#define Sleep(time) (void)0\n"),
     ];
