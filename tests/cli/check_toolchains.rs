@@ -151,3 +151,14 @@ fn a_compile_error_has_nothing_of_ours_in_it(#[values("a.c", "a.cpp")] name: &st
     assert_report(&report, "compile-error", &[], "oops");
     assert!(!["-W", "yut"].iter().any(|ours| report.to_string().contains(ours)), "{report}");
 }
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_a_current_java_prints_korean_under_any_locale() {
+    let text =
+        r#"class Main { public static void main(String[] a) { System.out.println("가능"); } }"#;
+    let files = [("a.java", text), ("t/1.in", "1"), ("t/1.out", "가능")];
+    let Some((folder, mut yut)) = Folder::of(&files).zip(yut_with("jdk")) else { return };
+    yut.env("LC_ALL", "C");
+    assert_report(&folder.run(yut, "check a.java --tests t --json").json(), "accepted", &[], "");
+}

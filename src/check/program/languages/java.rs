@@ -15,9 +15,11 @@ use crate::check::program::{descendants, real_path};
 const TYPES: [&str; 4] =
     ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
 
-const COMPILE: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -encoding UTF-8 -nowarn -cp .";
-const RUN: &str =
-    "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=1";
+const COMPILE: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -nowarn -cp .";
+const RUN: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=. -DONLINE_JUDGE=1";
+/// From Java 19 on, the streams follow the locale and not `file.encoding`.
+const IN_UTF_8: &str =
+    "-Dfile.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 /// The JVM then does not search the whole stack when that is full, which takes seconds. Java 8 has no
 /// such search, and no such flag.
 const QUICK_OVERFLOW: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0";
@@ -32,7 +34,7 @@ pub fn recipe(source: &Source) -> Recipe {
             [
                 vec![java()],
                 words(&format!(
-                    "-Xss{STACK_BYTES} {QUICK_OVERFLOW} {RUN} -cp {classes} {main_class}"
+                    "-Xss{STACK_BYTES} {QUICK_OVERFLOW} {IN_UTF_8} {RUN} -cp {classes} {main_class}"
                 )),
             ]
             .concat()
