@@ -162,3 +162,47 @@ fn slow_a_current_java_prints_korean_under_any_locale() {
     yut.env("LC_ALL", "C");
     assert_report(&folder.run(yut, "check a.java --tests t --json").json(), "accepted", &[], "");
 }
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_the_oldest_python_runs_the_exercises_the_probes_and_the_host() {
+    let Some(folder) = Folder::of(&[]).filter(|_| yut_with("oldest-python").is_some()) else {
+        return;
+    };
+    let yut = |args: &str| folder.run(yut_with("oldest-python").unwrap(), args);
+    yut("kata init . --lang python");
+    for number in [12, 16, 19, 22] {
+        let checked = yut(&format!("kata check {number}")).stdout;
+        assert!(checked.contains("wrong-answer"), "{checked}");
+    }
+    assert_eq!(yut("check exercise_02.py --quick --json").json()["step"]["kind"], "missed-move");
+
+    // Only a host has loaded this module before the program begins.
+    let in_a_host = "import sys\nprint(7 if 'bisect' in sys.modules else 0)";
+    folder.write("right.py", in_a_host.as_bytes());
+    folder.write("a.py", b"print(7)");
+    folder.write("t/1.in", b"1");
+    assert_eq!(yut("fix a.py --against right.py --tests t --json").json()["verdict"], "accepted");
+
+    folder.write("solution.py", b"ANSWER = 7");
+    folder.write("a.py", b"from solution import ANSWER\nprint(ANSWER)");
+    folder.write("t/1.out", b"7");
+    assert_report(&yut("check a.py --tests t --json").json(), "accepted", &[], "");
+}
+
+#[test]
+fn an_older_python_is_told_the_oldest_that_the_docs_give() {
+    let Some((folder, mut yut)) = Folder::of(&[("a.py", "print(1)")]).zip(yut_with("older-python"))
+    else {
+        return;
+    };
+    // No other Python may be found in its place.
+    yut.env(
+        "PATH",
+        Path::new(&std::env::var_os("YUT_TOOLCHAINS").unwrap()).join("older-python/bin"),
+    );
+    let output = folder.run(yut, "check a.py");
+    assert!(output.code == 2 && output.stderr.contains("This is Python 3.8."), "{output:?}");
+    let oldest = output.stderr.split("install ").nth(1).unwrap().split(',').next().unwrap();
+    assert!(include_str!("../../docs/check.md").contains(oldest), "{oldest}");
+}

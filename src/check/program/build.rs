@@ -17,8 +17,9 @@ use super::{
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory_bytes: None };
 /// A large table with a first value lies whole in the object file, and again in the program.
 pub const BUILD_QUOTA: u64 = 512 << 20;
-/// These would have a compiler write outside its folder.
-const NO_CACHES: [(&str, &str); 2] = [("CCACHE_DISABLE", "1"), ("PYTHONPYCACHEPREFIX", "")];
+/// With its cache on, a compiler would write outside its folder.
+const BUILD_ENV: [(&str, &str); 3] =
+    [("CCACHE_DISABLE", "1"), ("PYTHONPYCACHEPREFIX", ""), ("PYTHONUTF8", "1")];
 
 pub enum Built {
     Ready(Program),
@@ -106,11 +107,12 @@ pub(super) fn compile(
     folder: &Path,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<(Finished, Option<File>)> {
+    let mut refusals = String::new();
     for tool in recipe.tools.iter().filter(|tool| which::which(tool).is_ok()) {
         let start = |args: &[OsString]| {
             let spec = RunSpec {
                 argv: [&[tool.into()], args].concat(),
-                env: NO_CACHES.map(|(name, value)| (name, value.into())).into(),
+                env: BUILD_ENV.map(|(name, value)| (name, value.into())).into(),
                 limits: BUILD_LIMITS,
                 stack: Stack::Inherited,
                 sandbox: Some(Sandbox::new(folder, BUILD_QUOTA)),
@@ -118,17 +120,20 @@ pub(super) fn compile(
             spec.run(&"".into(), Keep::Ends, is_cancelled)
         };
         let (finished, said) = start(args)?;
-        // A stub that only offers to install the real tool is not the learner's compile error.
-        if finished.succeeded()
-            || matches!(finished.ending, Ending::OverQuota)
-            || start(&[recipe.version_flag.into()])?.0.succeeded()
-            || is_cancelled()
-        {
+        if finished.succeeded() || matches!(finished.ending, Ending::OverQuota) {
             return Ok((finished, said));
         }
+        // A tool that is too old, or a stub that only offers to install the real one, is not the
+        // learner's compile error.
+        let (version, _) = start(&recipe.version_args)?;
+        if version.succeeded() || is_cancelled() {
+            return Ok((finished, said));
+        }
+        let first_line = version.stderr.head.lines().find(|line| !line.trim().is_empty());
+        refusals.extend(first_line.map(|line| format!("\n`{tool}` said: {line}")));
     }
     bail!(
-        "cannot run `{}`: install {}, and make sure that it is on PATH",
+        "cannot run `{}`: install {}, and make sure that it is on PATH{refusals}",
         recipe.tools[0],
         recipe.what_to_install
     )

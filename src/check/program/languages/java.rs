@@ -27,7 +27,7 @@ const QUICK_OVERFLOW: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReserved
 pub fn recipe(source: &Source) -> Recipe {
     let (file_name, text, main_class) = working_copy(source);
     Recipe {
-        version_flag: "-version",
+        version_args: words("-version"),
         ways: vec![words(&format!("{COMPILE} {file_name}"))],
         command: Box::new(move |folder, _| {
             let classes = folder.relative_path();

@@ -31,8 +31,9 @@ pub enum Language {
 pub struct Recipe {
     /// The names that its compiler goes by, likeliest first.
     pub tools: &'static [&'static str],
-    pub version_flag: &'static str,
-    pub what_to_install: &'static str,
+    /// With these, a tool that can be used succeeds.
+    pub version_args: Vec<OsString>,
+    pub what_to_install: String,
     /// The name of the working copy: plain ASCII, which every compiler takes under every locale.
     pub file_name: String,
     /// It keeps the line numbers of the learner's file.
@@ -55,14 +56,14 @@ impl Recipe {
     /// For a compiler that writes `solution.exe`.
     fn new(
         tools: &'static [&'static str],
-        what_to_install: &'static str,
+        what_to_install: &str,
         file_name: &str,
         text: String,
     ) -> Recipe {
         Recipe {
             tools,
-            version_flag: "--version",
-            what_to_install,
+            version_args: words("--version"),
+            what_to_install: what_to_install.into(),
             file_name: file_name.into(),
             text,
             beside: Vec::new(),

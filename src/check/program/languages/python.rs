@@ -5,11 +5,29 @@ use std::env;
 use super::{Env, Recipe, Scratch, Source};
 use crate::check::program::regex;
 
+/// The oldest that our hosts, probes and exercises work with.
+const OLDEST: &str = "3.9";
+/// No module of the learner's has this name. Before Python 3.11, the copy would hide one that did.
+const COPY: &str = "yut_main.py";
+
+/// Even Python 2 can run this.
+fn version_test() -> String {
+    let oldest = OLDEST.replace('.', ", ");
+    format!(
+        "import sys\nif sys.version_info < ({oldest}): sys.exit('This is Python ' + sys.version.split()[0] + '.')"
+    )
+}
+
 /// Checks the syntax, and says where the real interpreter is: a version manager's stand-in
 /// can take longer to start than the whole program. Compiling our own file here saves 2 ms a run.
-const CHECK: &str = "import sys; sys.tracebacklimit = 0\n\
-    compile(open('solution.py', 'rb').read(), 'solution.py', 'exec')\n\
-    import py_compile; py_compile.compile('sitecustomize.py'); print(sys.executable)";
+fn check() -> String {
+    format!(
+        "{}\nsys.tracebacklimit = 0\n\
+        compile(open('{COPY}', 'rb').read(), '{COPY}', 'exec')\n\
+        import py_compile; py_compile.compile('sitecustomize.py'); print(sys.executable)",
+        version_test()
+    )
+}
 
 pub fn recipe(source: &Source) -> Recipe {
     let has_environment =
@@ -25,17 +43,15 @@ pub fn recipe(source: &Source) -> Recipe {
         .replace(&source.text, "${1}utf-8");
     let text = regex(r#"\bopen\(\s*["']/dev/stdin["']"#).replace_all(&text, "open(0").into_owned();
     Recipe {
-        ways: vec![["-X", "utf8", "-c", CHECK].map(Into::into).into()],
+        version_args: vec!["-c".into(), version_test().into()],
+        ways: vec![vec!["-c".into(), check().into()]],
         command: Box::new(|_, checked| {
-            vec![
-                checked.stdout.tail.lines().last().unwrap_or(&checked.tool).into(),
-                "solution.py".into(),
-            ]
+            vec![checked.stdout.tail.lines().last().unwrap_or(&checked.tool).into(), COPY.into()]
         }),
         // Only the one file is copied, and it may import others that lie beside it.
         beside: vec![("sitecustomize.py".into(), include_str!("sitecustomize.py").into())],
         env: environment,
-        ..Recipe::new(tools, "Python 3", "solution.py", text)
+        ..Recipe::new(tools, &format!("Python {OLDEST} or later"), COPY, text)
     }
 }
 
