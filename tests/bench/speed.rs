@@ -24,6 +24,10 @@ fn median(runs: usize, measure: impl FnMut() -> f64) -> f64 {
     figures[runs / 2]
 }
 
+fn cores() -> f64 {
+    std::thread::available_parallelism().map_or(1, usize::from) as f64
+}
+
 fn median_seconds(runs: usize, mut work: impl FnMut()) -> f64 {
     median(runs, || {
         let start = Instant::now();
@@ -172,10 +176,9 @@ fn main() -> ExitCode {
 
     let runs = include_str!("../../fixtures/judge-inputs.txt").lines().count() as f64;
     let judged = time_process(11, YUT, &["check", "--", search.to_str().unwrap()], &one);
-    let cores = std::thread::available_parallelism().map_or(1, usize::from) as f64;
     targets.hold(
         "`yut check` overhead on one core, ms a run",
-        (judged * cores / runs - time_process(101, &search, &[], &one)) * 1e3,
+        (judged * cores() / runs - time_process(101, &search, &[], &one)) * 1e3,
         ..2.0,
     );
     let right = include_str!("../../fixtures/programs/move_table.cpp");
