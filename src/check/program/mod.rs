@@ -23,7 +23,7 @@ mod spool;
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, bail};
 
@@ -55,6 +55,8 @@ pub struct Program {
     /// Which of its language's ways to compile worked.
     way: usize,
     host: Option<Arc<hosts::Host>>,
+    /// Emptied after a run. To make and remove one costs more.
+    spare_folders: Arc<Mutex<Vec<Scratch>>>,
     hash_seed: HashSeed,
     uses_shared_memory: bool,
     /// What the build had to work around.

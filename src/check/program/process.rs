@@ -168,6 +168,7 @@ pub fn watch(
             break Ending::TooMuchOutput;
         }
         if let Some(sandbox) = sandbox
+            && (status.is_some() || started.elapsed() > LONGEST_PAUSE)
             && (bytes_in(sandbox.folder) > sandbox.quota - printed
                 || status.is_some_and(was_stopped_for_a_large_file))
         {

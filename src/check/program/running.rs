@@ -2,6 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
+use std::sync::{MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -50,10 +51,12 @@ impl Program {
         {
             return Ok(finished);
         }
-        let folder = self.new_folder()?;
+        let folder = self.folder_for_a_run()?;
         let mut spec = self.spec(self.args(), limits, self.hash_seed_for(input), folder.as_ref());
         spec.argv.extend(more_args.iter().map(Into::into));
-        Ok(spec.run(input, keep, is_cancelled)?.0)
+        let (finished, _) = spec.run(input, keep, is_cancelled)?;
+        self.spare_folders().extend(folder.filter(|folder| folder.clear().is_ok()));
+        Ok(finished)
     }
 
     /// Also returns the whole of standard error, unless that was over the limit.
@@ -62,7 +65,7 @@ impl Program {
         input: &SpooledText,
         limits: Limits,
     ) -> Result<(Finished, Option<File>)> {
-        let folder = self.new_folder()?;
+        let folder = self.folder_for_a_run()?;
         let spec = self.spec(self.args(), limits, self.hash_seed_for(input), folder.as_ref());
         spec.run(input, Keep::Ends, &|| false)
     }
@@ -107,14 +110,19 @@ impl Program {
 
     /// For one run alone. A script is copied in, so that it may write beside itself. `None` for a
     /// command.
-    pub(super) fn new_folder(&self) -> Result<Option<Scratch>> {
+    pub(super) fn folder_for_a_run(&self) -> Result<Option<Scratch>> {
         let Some(built_in) = self.folder() else { return Ok(None) };
-        let folder = Scratch::new()?;
+        let spare = self.spare_folders().pop();
+        let folder = spare.map_or_else(Scratch::new, Ok)?;
         let is_a_script = matches!(self.language(), Some(Language::Python | Language::JavaScript));
         if let Some(script) = self.argv.last().filter(|_| is_a_script) {
             fs::copy(built_in.join(script), folder.path().join(script))?;
         }
         Ok(Some(folder))
+    }
+
+    fn spare_folders(&self) -> MutexGuard<'_, Vec<Scratch>> {
+        self.spare_folders.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn spec<'a>(

@@ -131,7 +131,7 @@ impl Host {
     }
 
     fn start(&self, limits: Limits, hash_seed: u64) -> Result<Option<Started>> {
-        let Some(folder) = self.program.new_folder()?.map(Arc::new) else { return Ok(None) };
+        let Some(folder) = self.program.folder_for_a_run()?.map(Arc::new) else { return Ok(None) };
         let files = Scratch::new()?;
         let mut spec = self.program.spec(self.program.args(), limits, hash_seed, Some(&folder));
         spec.argv.push(files.relative_path().into());
