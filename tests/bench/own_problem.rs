@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 use rayon::prelude::*;
 
-use super::{Targets, YUT, compile, cores, median, median_seconds, peak_of, time_process};
+use super::{Targets, YUT, median, median_seconds, peak_of, time_process};
 
 const EXAMPLE: &str = "docs/examples/subsets";
 
@@ -61,19 +61,6 @@ pub fn measure(targets: &mut Targets, scratch: &Path, any_input: &Path) {
     let text = "#include <stdio.h>\nint main(int n, char **words) { printf(\"%0999d %s\", 0, n > 1 ? words[1] : \"\"); }";
     fs::write(&echo, text).unwrap();
     let echo = echo.to_str().unwrap();
-    let built = scratch.join("echo");
-    compile(Path::new(echo), &built);
-    // A command is not confined. Two counts cancel the builds, and the two take turns.
-    let each_run = |program: &[&str]| {
-        let seconds = |count| {
-            let sources = ["check", "--against", echo, "--inputs", echo, "--count", count];
-            time_process(1, YUT, &[&sources, program].concat(), any_input)
-        };
-        (seconds("2100") - seconds("100")) / 2000.0
-    };
-    let added = median(7, || each_run(&[echo]) - each_run(&["--", built.to_str().unwrap()]));
-    targets.hold("confinement on one core, ms a run", added * cores() * 1e3, ..=0.5);
-
     let peak =
         |count| peak_of(&["check", echo, "--against", echo, "--inputs", echo, "--count", count]);
     if let Some((few, many)) = peak("1000").zip(peak("10000")) {

@@ -125,6 +125,25 @@ fn wrong_step(targets: &mut Targets, scratch: &Path, sample: &Path) {
     }
 }
 
+/// A source file against a command, which is not confined. Only the games that `--thorough` adds
+/// count, and so not the build. The difference is small, so each check's fastest time is taken.
+fn confinement(targets: &mut Targets, search: &Path, sample: &Path) {
+    let (source, command) = ("tests/bench/search.c", search.to_str().unwrap());
+    let checks: [&[&str]; 4] = [
+        &["check", "--thorough", source],
+        &["check", source],
+        &["check", "--thorough", "--", command],
+        &["check", "--", command],
+    ];
+    let mut fastest = [f64::INFINITY; 4];
+    for place in (0..4).cycle().take(4 * 21) {
+        fastest[place] = fastest[place].min(time_process(1, YUT, checks[place], sample));
+    }
+    let added = (fastest[0] - fastest[1]) - (fastest[2] - fastest[3]);
+    let runs = include_str!("../../fixtures/thorough-inputs.txt").lines().count() as f64;
+    targets.hold("confinement on one core, ms a run", added * cores() / runs * 1e3, ..=0.5);
+}
+
 fn main() -> ExitCode {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut game = || Game::new(&[(); 10].map(|()| Roll::ALL[rng.usize(..5)])).unwrap();
@@ -181,6 +200,7 @@ fn main() -> ExitCode {
         (judged * cores() / runs - time_process(101, &search, &[], &one)) * 1e3,
         ..2.0,
     );
+    confinement(&mut targets, &search, &one);
     let right = include_str!("../../fixtures/programs/move_table.cpp");
     for (fault, old, new) in [
         ("early-return", "> 0) continue", "> 0) return"),
