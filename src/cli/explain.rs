@@ -1,6 +1,5 @@
 //! `yut explain`
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -29,9 +28,7 @@ pub fn run(
     let explanation = explain(attempt, &game);
     if let Some(folder) = svg {
         for (name, picture) in pictures::of(&explanation) {
-            fs::create_dir_all(folder)
-                .and_then(|()| fs::write(folder.join(&name), picture))
-                .with_context(|| format!("cannot write {name} in {}", folder.display()))?;
+            output::write_picture(folder, &name, &picture)?;
         }
     }
     if let Some(path) = html {

@@ -10,9 +10,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use crate::check::program::Language;
-use crate::report::{Text, Tone, explorer};
+use crate::report::{Text, Tone, explorer, pictures};
 
-/// The bytes of a file that show whether it is one of our pages.
+/// The bytes of a file that show whether it is one of our pages or pictures.
 const PAGE_START: u64 = 1024;
 
 /// Prints `text` and a newline, untouched.
@@ -78,16 +78,33 @@ pub fn check_page_path(path: &Path) -> Result<()> {
         Language::of(path).is_none(),
         "--html takes the page to write, such as steps.html, not {shown}"
     );
-    if path.is_file() {
-        let mut start = Vec::new();
-        let read = File::open(path).and_then(|file| file.take(PAGE_START).read_to_end(&mut start));
-        read.with_context(|| format!("cannot read {shown}"))?;
-        ensure!(
-            start.is_empty() || explorer::is_a_page(&String::from_utf8_lossy(&start)),
-            "{shown} exists, and is not a page that yut wrote: give --html another name"
-        );
-    }
+    ensure!(
+        may_be_replaced(path, explorer::is_a_page)?,
+        "{shown} exists, and is not a page that yut wrote: give --html another name"
+    );
     Ok(())
+}
+
+/// Whether it holds nothing, or what `is_ours` knows by its start.
+fn may_be_replaced(path: &Path, is_ours: fn(&str) -> bool) -> Result<bool> {
+    let mut start = Vec::new();
+    if path.is_file() {
+        let read = File::open(path).and_then(|file| file.take(PAGE_START).read_to_end(&mut start));
+        read.with_context(|| format!("cannot read {}", path.display()))?;
+    }
+    Ok(start.is_empty() || is_ours(&String::from_utf8_lossy(&start)))
+}
+
+pub fn write_picture(folder: &Path, name: &str, picture: &str) -> Result<()> {
+    let path = folder.join(name);
+    ensure!(
+        may_be_replaced(&path, pictures::is_a_picture)?,
+        "{} exists, and is not a picture that yut wrote: give --svg another folder",
+        path.display()
+    );
+    fs::create_dir_all(folder)
+        .and_then(|()| fs::write(path, picture))
+        .with_context(|| format!("cannot write {name} in {}", folder.display()))
 }
 
 pub fn write_page(path: &Path, page: &str) -> Result<()> {

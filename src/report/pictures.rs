@@ -1,5 +1,6 @@
 //! The board and the search tree as SVG.
 
+pub use super::svg::is_a_picture;
 use super::svg::{BLUE, GREY, INK, RED, path, pill, svg, text};
 use super::{Tone, tree as words};
 use crate::explain::Explanation;

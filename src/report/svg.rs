@@ -16,6 +16,11 @@ pub fn svg(width: f64, height: f64, title: &str, body: &str) -> String {
     )
 }
 
+/// By how [`svg`] begins. An editor that saves it again writes that in another way.
+pub fn is_a_picture(start: &str) -> bool {
+    start.starts_with("<svg xmlns='") && start.contains("font-size='14' role='img'>")
+}
+
 /// `y` is the middle of the line.
 pub fn text((x, y): (f64, f64), anchor: &str, colour: &str, words: &str) -> String {
     let words = words.replace("->", "\u{2192}");

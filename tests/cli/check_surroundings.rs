@@ -87,6 +87,17 @@ fn html_replaces_only_a_page_that_yut_wrote() {
 }
 
 #[test]
+fn svg_replaces_only_a_picture_that_yut_wrote() {
+    let folder = tempfile::tempdir().unwrap();
+    let explain =
+        || run(yut_command().args(["explain", "no-restore", "--svg"]).arg(folder.path()), b"").code;
+    assert_eq!([explain(), explain()], [0, 0]);
+    let picture = folder.path().join("no-restore-tree.svg");
+    fs::write(&picture, "<svg>my work</svg>").unwrap();
+    assert_eq!((explain(), fs::read_to_string(picture).unwrap()), (2, "<svg>my work</svg>".into()));
+}
+
+#[test]
 fn a_folder_check_passes_over_builds_and_environments() {
     if has("python3") {
         let folder = tempfile::tempdir().unwrap();
