@@ -16,6 +16,7 @@ pub struct Sandbox<'a> {
     /// The most that this folder and standard output may hold together.
     pub quota: u64,
     /// Python's `multiprocessing` keeps its locks in `/dev/shm`.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Landlock asks"))]
     pub has_shared_memory: bool,
 }
 
