@@ -45,7 +45,7 @@ impl Folder {
     }
 
     /// A `yut` that finds this script before any real tool of that name.
-    #[cfg(unix)]
+    #[cfg(target_os = "linux")]
     pub fn with_tool(&self, name: &str, script: &str) -> Command {
         // A file that this process has had open for writing may be too busy to run.
         let install = r#"mkdir -p bin && cat > "bin/$0" && chmod +x "bin/$0""#;
@@ -54,6 +54,7 @@ impl Folder {
     }
 
     /// The report on a program that must print `answer` for `input`.
+    #[cfg(target_os = "linux")]
     pub fn check_one(&self, name: &str, text: &str, (input, answer): (&str, &str)) -> Value {
         for (name, text) in [(name, text), ("one/1.in", input), ("one/1.out", answer)] {
             self.write(name, text.as_bytes());
@@ -71,6 +72,7 @@ pub fn yut_with_first_on_path(folder: &Path) -> Command {
 }
 
 /// Whether the tool that builds this file is installed.
+#[cfg(target_os = "linux")]
 pub fn can_build(name: &str) -> bool {
     has(match name.rsplit('.').next().unwrap() {
         "c" | "cpp" => "g++",
