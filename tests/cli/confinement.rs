@@ -264,7 +264,8 @@ fn with_no_sandbox_yut_fix_declines_and_names_the_line(#[case] text: &str, #[cas
 #[test]
 fn with_no_sandbox_an_ordinary_program_is_still_fixed() {
     let Some(folder) = folder() else { return };
-    folder.write("helper.py", b"import sys\nsys.stderr = open('debug.log', 'w')");
+    folder.write("helper.py", b"import math, sys\nsys.stderr = open('debug.log', 'w')");
+    folder.write("math/another_problem.py", b"print(eval(input()))");
     let text = format!("import helper\n{}", include_str!("../../docs/examples/subsets/mine.py"));
     folder.write("mine.py", text.as_bytes());
     let output = folder.run(yut_without_landlock(), &format!("fix mine.py {SUBSETS} --json"));

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::{Language, Source, regex};
 
@@ -37,7 +37,10 @@ impl Source {
         }
         let package = self.folder.join(name);
         let module = package.with_extension("py");
-        let in_package = WalkDir::new(package).into_iter().flatten().map(|entry| entry.into_path());
+        // A plain folder called `math` holds other solutions, and not the module of that name.
+        let package = Some(package).filter(|package| package.join("__init__.py").is_file());
+        let in_package =
+            package.into_iter().flat_map(WalkDir::new).flatten().map(DirEntry::into_path);
         let is_python = |path: &Path| path.is_file() && Language::of(path) == Some(self.language);
         [module].into_iter().chain(in_package).filter(|path| is_python(path)).collect()
     }

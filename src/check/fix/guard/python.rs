@@ -5,7 +5,7 @@ use crate::check::syntax::Node;
 use crate::check::syntax::forms::{arguments, assignments, declared};
 
 /// Of `os`, only [`SAFE_IN_OS`] may be used.
-const SAFE_MODULES: &str = "abc array ast atexit bisect cmath collections copy dataclasses datetime decimal enum \
+const SAFE_MODULES: &str = "_collections abc array ast atexit bisect cmath collections copy dataclasses datetime decimal enum \
     fractions functools gc graphlib heapq io itertools json math numbers operator os pprint queue random re resource \
     sortedcontainers statistics string sys textwrap threading time traceback typing";
 const SAFE_IN_OS: &str = "_exit environ fstat getcwd getenv linesep name path read sep write";
