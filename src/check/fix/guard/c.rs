@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use regex_lite::Regex;
+use regex_lite::{Regex, escape};
 
 use super::{is_a_harmless_path, is_a_reading_mode, is_among};
 use crate::check::program::regex;
@@ -10,7 +10,7 @@ use crate::check::syntax::Node;
 use crate::check::syntax::forms::{CALLS, arguments};
 
 /// Beside those of C++, which have no extension. The last four get stand-ins.
-const KNOWN_HEADERS: &str = "assert.h bits/stdc++.h ctype.h errno.h float.h inttypes.h limits.h locale.h malloc.h math.h \
+const KNOWN_HEADERS: &str = "assert.h bits/extc++.h bits/stdc++.h ctype.h errno.h float.h inttypes.h limits.h locale.h malloc.h math.h \
     memory.h stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h strings.h time.h unistd.h wchar.h \
     conio.h pch.h stdafx.h windows.h";
 
@@ -26,9 +26,19 @@ pub fn is_a_hazard(node: Node, root: Node, is_a_neighbour: &dyn Fn(&str) -> bool
         "preproc_include" => !node.part(&["path"]).is_some_and(|path| {
             let name = path.text().trim_matches(['<', '>', '"']);
             let is_of_cpp = path.text().starts_with('<') && !name.contains(['.', '/']);
-            is_of_cpp || is_among(&name.to_lowercase(), KNOWN_HEADERS) || is_a_neighbour(name)
+            // As `"debug.h"` under `#ifdef LOCAL`, which is not even there.
+            let is_unused = path.text().starts_with('"')
+                && node.parent().is_some_and(|outer| outer.is(&["preproc_ifdef"]));
+            is_of_cpp
+                || is_unused
+                || name.starts_with("ext/pb_ds/")
+                || is_among(&name.to_lowercase(), KNOWN_HEADERS)
+                || is_a_neighbour(name)
         }),
-        "preproc_arg" => UNSAFE_MACRO.is_match(node.text()),
+        "preproc_arg" => {
+            let body = node.text().split(" //").next().unwrap_or_default();
+            UNSAFE_MACRO.is_match(&body.replace("##__VA_ARGS__", ""))
+        }
         "gnu_asm_expression" => true,
         // `list.remove(x)` is harmless, but `stream.open(path)` is not.
         "field_identifier" if node.text() != "open" => false,
@@ -74,11 +84,25 @@ fn is_a_safe_use(name: Node, root: Node) -> bool {
             is_a_reading_mode(mode) || is_a_harmless_path(path)
         }
         ("open", &[path, ..]) if is_a_harmless_path(path) => true,
+        ("open", _) if name.is(&["field_identifier"]) => !root
+            .all()
+            .any(|node| node.is(&["type_identifier"]) && UNSAFE_NAME.is_match(node.text())),
         // The build takes this call out.
-        ("system", &[command]) => command.text().eq_ignore_ascii_case("\"pause\""),
+        ("system", &[command]) => {
+            command.is(&["string_literal"]) && command.text().to_lowercase().starts_with("\"pause")
+        }
         // The program's own function of this name would only overload the library's.
-        ("remove", &[_]) | ("rename", &[_, _]) => false,
-        ("remove", _) => true,
+        ("remove", &[path]) | ("rename", &[path, _]) if may_be_a_c_string(path, root) => false,
+        ("remove", [_, _, ..]) => true,
         _ => namesakes().any(is_defined),
     }
+}
+
+fn may_be_a_c_string(value: Node, root: Node) -> bool {
+    let is_declared_so = |name: Node| {
+        regex(&format!(r"(\b(char|auto)\b[^;(){{}}]*|define\s+)\b{}\b", escape(name.text())))
+            .is_match(root.text())
+    };
+    value.text().contains(['"', '('])
+        || value.all().filter(|part| part.kind().ends_with("identifier")).any(is_declared_so)
 }

@@ -14,7 +14,7 @@ const WRITERS: &str =
     "FileOutputStream FileWriter Formatter PrintStream PrintWriter RandomAccessFile";
 const READERS: &str = "FileInputStream FileReader Scanner";
 /// These start a process, or hide a call that could.
-const UNSAFE_NAMES: &str = "ClassLoader ObjectInputStream ProcessBuilder exec forName getConstructor getConstructors \
+const UNSAFE_NAMES: &str = "ClassLoader ObjectInputStream ProcessBuilder forName getConstructor getConstructors \
     getDeclaredConstructor getDeclaredConstructors getDeclaredMethod getDeclaredMethods getMethod getMethods loadClass \
     loadLibrary";
 
@@ -43,6 +43,8 @@ pub fn is_a_hazard(node: Node, root: Node) -> bool {
                     let path = node.around().take_while(is_a_path).last();
                     path.is_some_and(|path| !SAFE_PATH.is_match(path.text()))
                 }
+                "File" if declares_a_class(root, text) => is_in("scoped_type_identifier"),
+                "exec" => root.text().contains("Runtime"),
                 "File" => !creation_by(node)
                     .and_then(|file| file.parent()?.parent())
                     .is_some_and(is_a_reader),
@@ -57,6 +59,11 @@ pub fn is_a_hazard(node: Node, root: Node) -> bool {
         }
         _ => false,
     }
+}
+
+fn declares_a_class(root: Node, name: &str) -> bool {
+    let classes = root.all().filter(|node| node.is(&["class_declaration"]));
+    classes.filter_map(|class| class.part(&["name"])).any(|declared| declared.text() == name)
 }
 
 /// The `new` whose class this name ends.

@@ -15,7 +15,7 @@ use crate::check::program::{Language, Line, Source, is_enforced, regex, stops_tr
 use crate::check::syntax::{Node, Tree, dialect};
 
 /// What no version of Landlock stops.
-const METADATA_CALLS: &str = r"\b([fl]?(chmod|chown|utimes?|setxattr|removexattr)(at)?|copymode|copystat)\b|::(permissions|last_write_time)\b|\.set(ReadOnly|Readable|Writable|Executable|LastModified\w*|PosixFilePermissions)\b";
+const METADATA_CALLS: &str = r#"(\b([fl]?(chmod|chown|utimes?|setxattr|removexattr)(at)?|copymode|copystat)|::(permissions|last_write_time)|\.set(ReadOnly|Readable|Writable|Executable|LastModified\w*|PosixFilePermissions))\s*\(|[(\[]\s*f?["'](chmod|chown)( |["'],)"#;
 
 /// The first line, in the program or in a file that it uses, that makes an edit unsafe to run here.
 pub fn first_hazard(program: &Source) -> Option<Line> {
@@ -31,7 +31,7 @@ pub fn allows(program: &Source, edited: &str) -> bool {
 }
 
 fn beyond_the_sandbox(file: &Source) -> Option<Line> {
-    let truncation = if stops_truncation() { "" } else { r"|\b(truncate|O_TRUNC)\b" };
+    let truncation = if stops_truncation() { "" } else { r"|\btruncate\s*\(|\bO_TRUNC\b" };
     let calls = regex(&format!("{METADATA_CALLS}{truncation}"));
     let index = file.code_only(true).lines().position(|line| calls.is_match(line))?;
     Some(file.line(index + 1))

@@ -2,12 +2,12 @@
 
 use super::{is_a_harmless_path, is_a_reading_mode, is_among};
 use crate::check::syntax::Node;
-use crate::check::syntax::forms::{arguments, assignments, declared};
+use crate::check::syntax::forms::{FUNCTIONS, arguments, assignments, declared};
 
 /// Of `os`, only [`SAFE_IN_OS`] may be used.
 const SAFE_MODULES: &str = "_collections abc array ast atexit bisect cmath collections copy dataclasses datetime decimal enum \
     fractions functools gc graphlib heapq io itertools json math numbers operator os pprint queue random re resource \
-    sortedcontainers statistics string sys textwrap threading time traceback typing";
+    sortedcontainers statistics string sys textwrap threading time traceback types typing";
 const SAFE_IN_OS: &str = "_exit environ fstat getcwd getenv linesep name path read sep write";
 /// These run code that is in a text, or find a function by its name.
 const REFLECTIVE_BUILT_INS: &str = "breakpoint compile eval exec getattr globals help locals vars";
@@ -31,32 +31,60 @@ pub fn is_a_hazard(node: Node, is_a_neighbour: &dyn Fn(&str) -> bool) -> bool {
 
 fn is_an_unsafe_name(name: Node) -> bool {
     let Some(parent) = name.parent() else { return true };
-    let is_an_attribute = name.field() == "attribute";
-    let is_the_programs = || match is_an_attribute {
-        true => parent.part(&["object"]).is_some_and(|object| object.text() == "self"),
-        false => (parent.is(&["keyword_argument"]) && name.field() == "name") || is_local(name),
+    let is_of_another = match name.field() {
+        "attribute" => parent.part(&["object"]).is_none_or(|object| object.text() != "self"),
+        _ => parent.is(&["dotted_name"]),
     };
     match name.text() {
         "os" => !is_a_safe_use_of_os(name),
-        "open" if name.field() == "function" => !is_a_safe_open(parent),
-        "open" => !is_the_programs(),
-        word if is_among(word, REFLECTIVE_BUILT_INS) => !is_an_attribute && !is_the_programs(),
-        word => is_among(word, BACK_DOORS),
+        "open" if is_of_another => true,
+        "open" if name.field() == "function" => !is_a_safe_open(parent) && is_the_built_in(name),
+        word if word == "open" || is_among(word, REFLECTIVE_BUILT_INS) => is_the_built_in(name),
+        word => is_among(word, BACK_DOORS) && (is_of_another || word.starts_with("__")),
     }
 }
 
-/// As in `def search(open, close)`.
-fn is_local(name: Node) -> bool {
-    let Some(function) = name.function() else { return false };
-    let parameters = function.part(&["parameters"]).into_iter().flat_map(Node::parts);
-    let inside = || function.all().filter(|node| node.function() == Some(function));
-    let assigned = inside().flat_map(assignments).map(|assignment| assignment.target);
-    let is_it = |node: Node| node.text() == name.text();
+/// Not in `def search(open, close)`, for one, where the program gives the name a meaning of its own.
+fn is_the_built_in(name: Node) -> bool {
+    let is_a_label = name.field() == "name";
+    if name.field() == "attribute" || is_a_label {
+        return false;
+    }
     // A default value belongs to the scope outside.
     let is_a_default =
         name.field() == "value" && name.around().any(|outer| outer.field() == "parameters");
-    !is_a_default
-        && parameters.filter_map(declared).chain(assigned).any(is_it)
+    let mut functions = std::iter::successors(name.function(), |function| function.function());
+    if !is_a_default && functions.any(|function| binds(function, name.text())) {
+        return false;
+    }
+    // At the top level it is the built-in until it is bound, and a call or another name could use that.
+    let module = std::iter::successors(Some(name), |node| node.parent()).last().unwrap_or(name);
+    let is_defined =
+        |part: Node| part.part(&["name"]).is_some_and(|defined| defined.text() == name.text());
+    let is_passed_on = is_a_default
+        || (name.field() == "right"
+            && name.parent().is_some_and(|outer| outer.is(&["assignment"])));
+    match name.field() {
+        "function" => {
+            !module.parts().any(|part| part.is(&["function_definition"]) && is_defined(part))
+        }
+        _ => is_passed_on || !binds(module, name.text()),
+    }
+}
+
+/// Whether a function or the module has a variable or a function of this name.
+fn binds(scope: Node, name: &str) -> bool {
+    let function = Some(scope).filter(|scope| scope.is(FUNCTIONS));
+    let inside = || scope.all().filter(move |node| node.function() == function);
+    let parameters =
+        scope.part(&["parameters"]).into_iter().flat_map(Node::parts).filter_map(declared);
+    let assigned = inside().flat_map(assignments).map(|assignment| assignment.target);
+    let loops = inside().filter(|node| node.is(&["for_statement", "for_in_clause"]));
+    let counters = loops.filter_map(|pass| pass.part(&["left"])).flat_map(Node::all);
+    let inner = inside().filter(|node| function.is_some() && node.is(FUNCTIONS));
+    let inner = inner.filter_map(|inner| inner.part(&["name"]));
+    let is_it = |node: Node| node.text() == name;
+    parameters.chain(assigned).chain(counters).chain(inner).any(is_it)
         && !inside().any(|node| node.is(&["global_statement"]) && node.parts().any(is_it))
 }
 

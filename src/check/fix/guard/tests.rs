@@ -6,8 +6,12 @@ use walkdir::WalkDir;
 use super::*;
 use crate::check::fix::can_edit;
 
+fn source(language: Language, text: &str) -> Source {
+    Source { name: "a".into(), folder: "nowhere".into(), language, text: text.into() }
+}
+
 fn hazard_in(language: Language, text: &str) -> Option<usize> {
-    let source = Source { name: "a".into(), folder: "nowhere".into(), language, text: text.into() };
+    let source = source(language, text);
     without_a_sandbox(&source, &source).map(|line| line.number)
 }
 
@@ -30,6 +34,9 @@ fn python() {
         sys.stdout = open("output.txt", "w")
         def search(open: int, close=0): search(open + 1, close); search(open=open)
         def search(self): open = 1; self.open = open
+        for open, close in pairs: print([vars for vars in open])
+        open = []; open.append(1); modules = {}; from types import GeneratorType
+        def eval(n): return eval(n - 1)
         items.remove(1); re.compile("open(x, 'w')")  # eval"#;
     let hazards = r#"import shutil
         import sys, subprocess as s
@@ -56,6 +63,11 @@ fn python() {
         def log(open=open): pass
         def log(): global open; make = open; open = 1
         eval(TEXT)
+        eval(TEXT); eval = 1
+        make = open; open = []
+        list(map(eval, TEXTS))
+        from io import open as make
+        from sys import modules
         __import__("shutil")
         sys.modules["os"]"#;
     assert_sorted(Language::Python, "@\n", safe, hazards);
@@ -69,6 +81,9 @@ fn c_and_cpp() {
         void f() { freopen(PATH, "r", stdin); freopen("output.txt", "w", stdout); }
         void f() { std::ofstream log("log.txt"); ifstream in(PATH); system("pause"); }
         void f(int open, int &link) { f(open + 1, link); list.remove(1); std::remove(a, b, 1); }
+        #include <ext/pb_ds/assoc_container.hpp>
+        #define DEBUG(f, ...) printf(f, ##__VA_ARGS__) // open cells
+        void remove(Node *node) { remove(node->next); grid.open(1); system("pause > nul"); }
         void link(int a, int b) { link(b, a); }"#;
     let hazards = r#"#include <sys/stat.h>
         #include "unknown.h"
@@ -82,8 +97,10 @@ fn c_and_cpp() {
         void f() { ofstream log("a.txt"), other(PATH); }
         void f() { fstream log; }
         void f() { ofstream(PATH) << 1; }
-        void f() { log.open(PATH); }
-        void remove(int x) { remove(PATH); }
+        void open(int cell) { ofstream log("a.txt"); log.open(PATH); }
+        const char *PATH; void remove(int x) { remove(PATH); }
+        void remove(int x) { remove(path.c_str()); }
+        void f() { remove(PATH); }
         void f() { std::filesystem::remove_all(PATH); }
         namespace fs = std::filesystem;
         void f() { system("cls"); }
@@ -96,6 +113,7 @@ fn c_and_cpp() {
 #[test]
 fn java() {
     let safe = "import java.io.*; import java.util.*; import static java.lang.Math.max;
+        class File { File next = new File(); void exec() {} }
         package sun.day; import java.io.File; import java.util.stream.IntStream;";
     let hazards = "import java.nio.file.*;
         import java.util.logging.FileHandler;
@@ -131,4 +149,13 @@ fn ordinary_programs_have_no_hazard(#[case] folder: &str) {
         let text = fs::read_to_string(&path).unwrap();
         assert_eq!(hazard_in(Language::of(&path).unwrap(), &text), None, "{path:?}");
     }
+}
+
+#[rstest]
+#[case("os.chmod(PATH, 0)", true)]
+#[case("os.system('chmod 0 ' + PATH)", true)]
+#[case("subprocess.run(['chown', 'me', PATH])", true)]
+#[case("if command == 'chmod': utime[0] = 1", false)]
+fn only_a_call_is_beyond_the_sandbox(#[case] text: &str, #[case] is_beyond: bool) {
+    assert_eq!(beyond_the_sandbox(&source(Language::Python, text)).is_some(), is_beyond);
 }
