@@ -11,7 +11,7 @@ use anyhow::{Result, bail};
 use super::languages::Recipe;
 use super::process::Keep;
 use super::{
-    Ending, Finished, HashSeed, Limits, Program, RunSpec, Sandbox, Scratch, Source, Stack,
+    Ending, Finished, HashSeed, Language, Limits, Program, RunSpec, Sandbox, Scratch, Source, Stack,
 };
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory_bytes: None };
@@ -56,7 +56,8 @@ pub(super) fn build_by(recipe: Recipe, source: Source) -> Result<Built> {
     let mut program = Program {
         env: (recipe.env)(&source, &scratch),
         hash_seed: HashSeed::of(&source),
-        uses_shared_memory: source.mentions(r"\b(multiprocessing|concurrent|sem_open|shm_open)\b"),
+        uses_shared_memory: source.language == Language::Python
+            && source.mentions(r"\b(multiprocessing|ProcessPoolExecutor)\b"),
         built_from: Some((source.into(), recipe.file_name.clone(), scratch.clone())),
         stood_in_for: recipe.stood_in_for.clone(),
         ..Program::default()
