@@ -138,6 +138,10 @@ pub fn remark(note: &Note) -> Remark {
             line,
             "opens a file to write. A judge reads only standard output, and lets a program write only in its current folder. Change it and check again:",
         ),
+        Note::MayWriteElsewhere(line) => Remark::at(
+            line,
+            "opens a file to write. If that file is outside the current folder, it does not open, as on a judge, and using it is a crash:",
+        ),
         Note::Refused(line) => Remark::at(
             line,
             "was not permitted. As on a judge, a program may write only in its current folder, and may not use the network:",

@@ -34,6 +34,8 @@ pub enum Note {
     PrintedNothing,
     ReadsAFile(Line),
     WritesAFile(Line),
+    /// The file may lie outside its folder.
+    MayWriteElsewhere(Line),
     /// The system refused what this line asked for.
     Refused(Line),
     SameNumber {
@@ -145,15 +147,17 @@ fn on_files<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Note> {
         return Vec::new();
     };
     let writes = match run.verdict {
-        Verdict::WrongAnswer if run.finished.stdout.bytes == 0 => source.line_writing_a_file(),
+        Verdict::WrongAnswer if run.finished.stdout.bytes == 0 => {
+            source.line_writing_a_file().map(Note::WritesAFile)
+        }
         // In C, a file that did not open is a null pointer, and the crash comes later.
         Verdict::RuntimeError if is_enforced() && run.finished.stderr.bytes == 0 => {
-            source.line_writing_elsewhere()
+            source.line_writing_elsewhere().map(Note::MayWriteElsewhere)
         }
         _ => None,
     };
     let reads = source.line_reading_a_file().map(Note::ReadsAFile);
-    reads.into_iter().chain(writes.map(Note::WritesAFile)).collect()
+    reads.into_iter().chain(writes).collect()
 }
 
 pub fn on_slowness(run: &Judged<impl Case>, program: &Program) -> Option<Note> {
