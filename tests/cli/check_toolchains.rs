@@ -75,8 +75,9 @@ fn scanf_s_may_have_its_sizes_or_not() {
         scanf_s("%c %*c %c%% %d %8s", &a, 1, &b, /* , */
             (unsigned)sizeof(char), &n, word, sizeof word);
         fscanf_s(stdin, " %[^],]," "%c", rest, 9, &a, 1); sscanf_s("x,y", "%s", last);
+        const char *two = "%c%c"; sscanf_s("bd", two, &b, 1, &a, 1);
         printf("%c %c %d %s %s %s %d", a, b, n, word, rest, last, __LINE__); }"#;
-    let report = folder.check_one("a.c", text, ("a - b% 7 word s c,d", "d b 7 word s c x,y 6"));
+    let report = folder.check_one("a.c", text, ("a - b% 7 word s c,d", "d b 7 word s c x,y 7"));
     assert_report(&report, "accepted", &[], "scanf_s comes from Visual Studio");
 }
 

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use regex_lite::escape;
+
 use super::{Language, Source};
 use crate::check::program::regex;
 
@@ -60,7 +62,7 @@ fn without_buffer_sizes(source: &Source) -> String {
     for call in regex(r"\b([fs]?)scanf_s\s*\(").captures_iter(&code) {
         let all = argument_spans(&code, call.get(0).map_or(0, |found| found.end()));
         let Some([format, targets @ ..]) = all.get(call[1].len()..) else { continue };
-        let format = source.text[format.clone()].replace("%%", "");
+        let format = literal_of(&source.text[format.clone()], source).replace("%%", "");
         let stored = conversion.captures_iter(&format).filter(|found| found.get(1).is_none());
         let is_a_size =
             Vec::from_iter(stored.flat_map(|found| match found[0].ends_with(['c', 's', ']']) {
@@ -79,6 +81,13 @@ fn without_buffer_sizes(source: &Source) -> String {
         }
     }
     text
+}
+
+/// The text that a macro or a variable was given, or else the argument itself.
+fn literal_of<'a>(argument: &'a str, source: &'a Source) -> &'a str {
+    let definition = regex(&format!(r#"\b{}(?:\[\w*\])?[\s=]+(".*?")"#, escape(argument.trim())));
+    let found = definition.captures(&source.text).filter(|_| !argument.contains('"'));
+    found.and_then(|found| found.get(1)).map_or(argument, |literal| literal.as_str())
 }
 
 /// Of the call whose bracket opens just before `start`. `code` has no comments or literals.

@@ -6,6 +6,7 @@
 #pragma GCC diagnostic ignored "-Wc++11-narrowing"
 #pragma GCC diagnostic ignored "-Wregister"
 #pragma GCC diagnostic ignored "-Wreserved-user-defined-literal"
+#pragma GCC diagnostic ignored "-Wtemplate-body"
 #else
 #pragma GCC diagnostic ignored "-Wdeclaration-missing-parameter-type"
 #pragma GCC diagnostic ignored "-Wimplicit-function-declaration"
