@@ -54,7 +54,7 @@ fn is_the_built_in(name: Node) -> bool {
     let is_a_default =
         name.field() == "value" && name.around().any(|outer| outer.field() == "parameters");
     let mut functions = std::iter::successors(name.function(), |function| function.function());
-    if !is_a_default && functions.any(|function| binds(function, name.text())) {
+    if !is_a_default && functions.any(|function| binds(function, name)) {
         return false;
     }
     // At the top level it is the built-in until it is bound, and a call or another name could use that.
@@ -68,22 +68,26 @@ fn is_the_built_in(name: Node) -> bool {
         "function" => {
             !module.parts().any(|part| part.is(&["function_definition"]) && is_defined(part))
         }
-        _ => is_passed_on || !binds(module, name.text()),
+        _ => is_passed_on || !binds(module, name),
     }
 }
 
 /// Whether a function or the module has a variable or a function of this name.
-fn binds(scope: Node, name: &str) -> bool {
+fn binds(scope: Node, name: Node) -> bool {
     let function = Some(scope).filter(|scope| scope.is(FUNCTIONS));
     let inside = || scope.all().filter(move |node| node.function() == function);
     let parameters =
         scope.part(&["parameters"]).into_iter().flat_map(Node::parts).filter_map(declared);
     let assigned = inside().flat_map(assignments).map(|assignment| assignment.target);
-    let loops = inside().filter(|node| node.is(&["for_statement", "for_in_clause"]));
+    // A comprehension's variable exists only inside it.
+    let reaches_it = |clause: Node| clause.parent().is_some_and(|whole| whole.holds(name));
+    let loops = inside().filter(|&node| {
+        node.is(&["for_statement"]) || (node.is(&["for_in_clause"]) && reaches_it(node))
+    });
     let counters = loops.filter_map(|pass| pass.part(&["left"])).flat_map(Node::all);
     let inner = inside().filter(|node| function.is_some() && node.is(FUNCTIONS));
     let inner = inner.filter_map(|inner| inner.part(&["name"]));
-    let is_it = |node: Node| node.text() == name;
+    let is_it = |node: Node| node.text() == name.text();
     parameters.chain(assigned).chain(counters).chain(inner).any(is_it)
         && !inside().any(|node| node.is(&["global_statement"]) && node.parts().any(is_it))
 }

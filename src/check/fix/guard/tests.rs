@@ -59,6 +59,7 @@ fn python() {
         open("a" + REST + "b", "w")
         print(f"{open(PATH, 'w')}")
         io.open(PATH, "w")
+        def log(): [open for open in cells]; open(PATH, "w")
         make = open
         def log(open=open): pass
         def log(): global open; make = open; open = 1
