@@ -6,6 +6,7 @@ use super::{Language, Line, Source, regex};
 
 const OPENS_TO_WRITE: &str = r#"open(_s)?\s*\(.*,\s*(mode\s*=\s*)?["'][wax][bt+]*["']|\bofstream\s*\w*\s*[({]|\bnew\s+[\w.]*(FileOutputStream|FileWriter)\b|\bnew\s+[\w.]*Print(Stream|Writer)\s*\(\s*"|\b((write|append)FileSync|createWriteStream|write_text|File::create|fs::write)\s*\("#;
 const A_STANDARD_STREAM: &str = r"/dev/|\(\s*[12]\s*,|\.fileno\(|FileDescriptor\.";
+const A_PLAIN_NAME: &str = r#"(open|ofstream\s*\w*)\s*\(\s*["'](\./)?[\w.-]+["']\s*[,)]"#;
 
 impl Source {
     /// The lines that print, but for the last, which is taken to print the answer.
@@ -35,18 +36,17 @@ impl Source {
 
     /// The first line that seems to open a file for writing.
     pub fn line_writing_a_file(&self) -> Option<Line> {
-        let (writes, is_a_stream) = (regex(OPENS_TO_WRITE), regex(A_STANDARD_STREAM));
-        self.first_line_that_runs(|line| writes.is_match(line) && !is_a_stream.is_match(line))
+        self.line_writing_but_not_to(A_STANDARD_STREAM)
     }
 
     /// The same, where the path has a folder in it, or is not typed on that line.
     pub fn line_writing_elsewhere(&self) -> Option<Line> {
-        let (writes, is_a_stream) = (regex(OPENS_TO_WRITE), regex(A_STANDARD_STREAM));
-        let has_a_plain_name =
-            regex(r#"(open|ofstream\s*\w*)\s*\(\s*["'](\./)?[\w.-]+["']\s*[,)]"#);
-        self.first_line_that_runs(|line| {
-            writes.is_match(line) && !is_a_stream.is_match(line) && !has_a_plain_name.is_match(line)
-        })
+        self.line_writing_but_not_to(&format!("{A_STANDARD_STREAM}|{A_PLAIN_NAME}"))
+    }
+
+    fn line_writing_but_not_to(&self, targets: &str) -> Option<Line> {
+        let (writes, targets) = (regex(OPENS_TO_WRITE), regex(targets));
+        self.first_line_that_runs(|line| writes.is_match(line) && !targets.is_match(line))
     }
 
     /// The innermost of its lines in the traceback of a crash.
