@@ -55,8 +55,8 @@ pub struct Program {
     /// Which of its language's ways to compile worked.
     way: usize,
     host: Option<Arc<hosts::Host>>,
-    /// Emptied after a run. To make and remove one costs more.
-    spare_folders: Arc<Mutex<Vec<Scratch>>>,
+    /// Emptied after a run. To make and remove them costs more.
+    spares: Arc<Mutex<Vec<(Scratch, run_spec::Harness)>>>,
     hash_seed: HashSeed,
     uses_shared_memory: bool,
     /// What the build had to work around.

@@ -83,13 +83,13 @@ pub trait Running {
 pub struct Group(pub Box<dyn ChildWrapper>);
 
 impl Group {
-    pub fn start(command: Command) -> io::Result<Group> {
+    pub fn start(command: Command) -> Result<Group> {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        orphans::spawn(|| command.spawn()).map(Group)
+        Ok(Group(orphans::spawn(|| command.spawn())?))
     }
 }
 

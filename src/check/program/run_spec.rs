@@ -2,14 +2,14 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::Seek;
+use std::io::{self, Seek};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, anyhow};
 
 use super::limits::{Limits, STACK_BYTES, largest_stack};
 use super::process::{Finished, Group, Keep, watch};
-use super::sandbox::Sandbox;
+use super::sandbox::{Launcher, Sandbox};
 use super::signals::Stopwatch;
 use super::spool::SpooledText;
 
@@ -36,6 +36,26 @@ pub struct RunSpec<'a> {
     pub sandbox: Option<Sandbox<'a>>,
 }
 
+/// What a run needs besides its folder. Runs in the same sandbox can use it in turn.
+pub struct Harness {
+    /// Standard input, output and error.
+    streams: [File; 3],
+    launcher: Launcher,
+}
+
+impl Harness {
+    pub fn new(sandbox: Option<Sandbox>) -> Result<Harness> {
+        let file =
+            || tempfile::tempfile().map_err(|error| anyhow!("cannot make a scratch file: {error}"));
+        let streams = [file()?, file()?, file()?];
+        Ok(Harness { launcher: Launcher::new(sandbox, &[&streams[1], &streams[2]])?, streams })
+    }
+
+    pub fn clear(&self) -> io::Result<()> {
+        self.streams.iter().try_for_each(|mut file| file.set_len(0).and_then(|()| file.rewind()))
+    }
+}
+
 impl RunSpec<'_> {
     /// Also returns the whole of standard error, unless that was over the limit.
     pub fn run(
@@ -44,40 +64,39 @@ impl RunSpec<'_> {
         keep: Keep,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<(Finished, Option<File>)> {
-        let file =
-            || tempfile::tempfile().map_err(|error| anyhow!("cannot make a scratch file: {error}"));
-        let (mut stdin, stdout, mut stderr) = (file()?, file()?, file()?);
-        input.write_to(&mut stdin)?;
-        stdin.rewind()?;
-        let streams = [stdin, stdout.try_clone()?, stderr.try_clone()?].map(Stdio::from);
-
-        let started = Stopwatch::start();
-        let mut group = self.start(streams, &[&stdout, &stderr])?;
-        let seen = watch(
-            &mut group,
-            &started,
-            self.limits.time,
-            (&stdout, &stderr),
-            self.sandbox,
-            is_cancelled,
-        )?;
-        drop(group);
-        let finished = seen.finished(self.tool(), (&stdout, &stderr), keep)?;
-        stderr.rewind()?;
-        Ok((finished, (!seen.has_lost_stderr).then_some(stderr)))
+        self.run_in(&mut Harness::new(self.sandbox)?, input, keep, is_cancelled)
     }
 
-    /// The caller must [`watch`] it. `outputs` are the files that it prints to.
-    pub fn start(&self, [stdin, stdout, stderr]: [Stdio; 3], outputs: &[&File]) -> Result<Group> {
+    pub fn run_in(
+        &self,
+        Harness { streams: [stdin, stdout, stderr], launcher }: &mut Harness,
+        input: &SpooledText,
+        keep: Keep,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<(Finished, Option<File>)> {
+        input.write_to(stdin)?;
+        stdin.rewind()?;
+        let streams = [stdin.try_clone()?, stdout.try_clone()?, stderr.try_clone()?];
+
+        let started = Stopwatch::start();
+        let mut group = self.start(streams.map(Stdio::from), launcher)?;
+        let outputs = (&*stdout, &*stderr);
+        let seen =
+            watch(&mut group, &started, self.limits.time, outputs, self.sandbox, is_cancelled)?;
+        drop(group);
+        let finished = seen.finished(self.tool(), outputs, keep)?;
+        stderr.rewind()?;
+        Ok((finished, (!seen.has_lost_stderr).then(|| stderr.try_clone()).transpose()?))
+    }
+
+    /// The caller must [`watch`] it.
+    pub fn start(&self, [stdin, stdout, stderr]: [Stdio; 3], launcher: &Launcher) -> Result<Group> {
         let mut command = self.under_its_limits();
         command.envs(self.env.iter().cloned()).stdin(stdin).stdout(stdout).stderr(stderr);
-        let start = |command| {
-            Group::start(command).with_context(|| format!("cannot run `{}`", self.tool()))
-        };
-        let Some(sandbox) = self.sandbox else { return start(command) };
-        command.current_dir(sandbox.folder);
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, sandbox.folder)));
-        sandbox.confine(outputs, || start(command))
+        if let Some(Sandbox { folder, .. }) = self.sandbox {
+            command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+        }
+        launcher.start(command).with_context(|| format!("cannot run `{}`", self.tool()))
     }
 
     fn tool(&self) -> String {

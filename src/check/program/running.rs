@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use super::process::Keep;
+use super::run_spec::Harness;
 use super::{
     Finished, Language, Limits, OUTPUT_LIMIT, Program, RunSpec, Sandbox, Scratch, SpooledText,
     Stack,
@@ -51,11 +52,14 @@ impl Program {
         {
             return Ok(finished);
         }
-        let folder = self.folder_for_a_run()?;
+        let (folder, harness) = self.spares().pop().unzip();
+        let folder = self.folder_for_a_run(folder)?;
         let mut spec = self.spec(self.args(), limits, self.hash_seed_for(input), folder.as_ref());
         spec.argv.extend(more_args.iter().map(Into::into));
-        let (finished, _) = spec.run(input, keep, is_cancelled)?;
-        self.spare_folders().extend(folder.filter(|folder| folder.clear().is_ok()));
+        let mut harness = harness.map_or_else(|| Harness::new(spec.sandbox), Ok)?;
+        let (finished, _) = spec.run_in(&mut harness, input, keep, is_cancelled)?;
+        let cleared = folder.filter(|folder| folder.clear().is_ok() && harness.clear().is_ok());
+        self.spares().extend(cleared.map(|folder| (folder, harness)));
         Ok(finished)
     }
 
@@ -65,7 +69,7 @@ impl Program {
         input: &SpooledText,
         limits: Limits,
     ) -> Result<(Finished, Option<File>)> {
-        let folder = self.folder_for_a_run()?;
+        let folder = self.folder_for_a_run(None)?;
         let spec = self.spec(self.args(), limits, self.hash_seed_for(input), folder.as_ref());
         spec.run(input, Keep::Ends, &|| false)
     }
@@ -110,9 +114,8 @@ impl Program {
 
     /// For one run alone. A script is copied in, so that it may write beside itself. `None` for a
     /// command.
-    pub(super) fn folder_for_a_run(&self) -> Result<Option<Scratch>> {
+    pub(super) fn folder_for_a_run(&self, spare: Option<Scratch>) -> Result<Option<Scratch>> {
         let Some(built_in) = self.folder() else { return Ok(None) };
-        let spare = self.spare_folders().pop();
         let folder = spare.map_or_else(Scratch::new, Ok)?;
         let is_a_script = matches!(self.language(), Some(Language::Python | Language::JavaScript));
         if let Some(script) = self.argv.last().filter(|_| is_a_script) {
@@ -121,8 +124,8 @@ impl Program {
         Ok(Some(folder))
     }
 
-    fn spare_folders(&self) -> MutexGuard<'_, Vec<Scratch>> {
-        self.spare_folders.lock().unwrap_or_else(PoisonError::into_inner)
+    fn spares(&self) -> MutexGuard<'_, Vec<(Scratch, Harness)>> {
+        self.spares.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn spec<'a>(

@@ -1,13 +1,18 @@
 //! Confines a process to writing in one folder. Only Linux can enforce that, with Landlock.
 //!
-//! A restriction holds for a thread and for all that it starts. So a short-lived thread restricts
-//! itself and starts the process, and the rest of `yut` stays free.
+//! A restriction holds for a thread and for all that it starts. So one thread restricts itself and
+//! starts the processes, and the rest of `yut` stays free.
 
 use std::fs::File;
 use std::path::Path;
+use std::process::Command;
 use std::sync::LazyLock;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
 
 use anyhow::{Context, Result};
+
+use super::process::Group;
 
 #[derive(Clone, Copy)]
 pub struct Sandbox<'a> {
@@ -21,8 +26,10 @@ pub struct Sandbox<'a> {
 }
 
 /// The version of Landlock here, or 0 if there is none.
-static LANDLOCK: LazyLock<u8> =
-    LazyLock::new(|| on_a_new_thread(|| restrict_this_thread(None, &[]).unwrap_or(0)));
+static LANDLOCK: LazyLock<u8> = LazyLock::new(|| {
+    let version = thread::spawn(|| restriction(None, &[])?()).join();
+    version.ok().and_then(Result::ok).unwrap_or(0)
+});
 
 /// Whether this system confines a process. Even then it can change a file's mode, owner and times.
 pub fn is_enforced() -> bool {
@@ -38,31 +45,43 @@ impl<'a> Sandbox<'a> {
     pub fn new(folder: &'a Path, quota: u64) -> Sandbox<'a> {
         Sandbox { folder, quota, has_shared_memory: false }
     }
+}
 
-    /// What `start` starts may also open `outputs` again, as it does through `/dev/stdout`.
-    pub fn confine<T: Send>(
-        &self,
-        outputs: &[&File],
-        start: impl FnOnce() -> Result<T> + Send,
-    ) -> Result<T> {
-        if !is_enforced() {
-            return start();
+/// Starts processes in one sandbox. It is worth keeping: a new one costs a tenth of a short run.
+pub enum Launcher {
+    Unconfined,
+    Confined(Sender<Command>, Receiver<Result<Group>>),
+}
+
+impl Launcher {
+    /// What it starts may also open `outputs` again, as it does through `/dev/stdout`.
+    pub fn new(sandbox: Option<Sandbox>, outputs: &[&File]) -> Result<Launcher> {
+        if sandbox.is_none() || !is_enforced() {
+            return Ok(Launcher::Unconfined);
         }
-        on_a_new_thread(|| {
-            restrict_this_thread(Some(self), outputs).context("cannot confine a run")?;
-            start()
-        })
+        let restrict = restriction(sandbox, outputs).context("cannot confine a run")?;
+        let ((to_thread, commands), (reply, replies)) = (mpsc::channel(), mpsc::channel());
+        thread::spawn(move || match restrict().context("cannot confine a run") {
+            Ok(_) => commands.iter().try_for_each(|command| reply.send(Group::start(command))),
+            Err(error) => reply.send(Err(error)),
+        });
+        Ok(Launcher::Confined(to_thread, replies))
+    }
+
+    pub fn start(&self, command: Command) -> Result<Group> {
+        let Launcher::Confined(to_thread, replies) = self else { return Group::start(command) };
+        // If the thread has ended, its last reply says why.
+        let _ = to_thread.send(command);
+        replies.recv()?
     }
 }
 
-fn on_a_new_thread<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    let joined = std::thread::scope(|scope| scope.spawn(work).join());
-    joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-}
+/// Restricts the thread that calls it, and returns the version of Landlock.
+type Restriction = Box<dyn FnOnce() -> Result<u8> + Send>;
 
-/// An older kernel enforces the part that it knows. Returns its version of Landlock.
+/// An older kernel enforces the part that it knows.
 #[cfg(target_os = "linux")]
-fn restrict_this_thread(sandbox: Option<&Sandbox>, outputs: &[&File]) -> Result<u8> {
+fn restriction(sandbox: Option<Sandbox>, outputs: &[&File]) -> Result<Restriction> {
     use landlock::{
         ABI, AccessFs, AccessNet, PathBeneath, PathFd, Ruleset, RulesetAttr, RulesetCreatedAttr,
         Scope, path_beneath_rules,
@@ -86,10 +105,10 @@ fn restrict_this_thread(sandbox: Option<&Sandbox>, outputs: &[&File]) -> Result<
             .add_rule(PathBeneath::new(PathFd::new(folder)?, any_write & !devices))?
             .add_rules(path_beneath_rules(has_shared_memory.then_some("/dev/shm"), locks))?;
     }
-    Ok(ABI::from(rules.restrict_self()?.landlock) as u8)
+    Ok(Box::new(|| Ok(ABI::from(rules.restrict_self()?.landlock) as u8)))
 }
 
 #[cfg(not(target_os = "linux"))]
-fn restrict_this_thread(_: Option<&Sandbox>, _: &[&File]) -> Result<u8> {
-    Ok(0)
+fn restriction(_: Option<Sandbox>, _: &[&File]) -> Result<Restriction> {
+    Ok(Box::new(|| Ok(0)))
 }

@@ -23,6 +23,7 @@ use anyhow::Result;
 
 use super::process::{Group, Keep, LONGEST_PAUSE, Running, watch};
 use super::running::SLOWEST_START;
+use super::sandbox::Launcher;
 use super::signals::Stopwatch;
 use super::{Built, Ending, Finished, Language, Limits, Program, Scratch, Source};
 use super::{OUTPUT_LIMIT, Sandbox, SpooledText, build, regex};
@@ -131,12 +132,15 @@ impl Host {
     }
 
     fn start(&self, limits: Limits, hash_seed: u64) -> Result<Option<Started>> {
-        let Some(folder) = self.program.folder_for_a_run()?.map(Arc::new) else { return Ok(None) };
+        let Some(folder) = self.program.folder_for_a_run(None)?.map(Arc::new) else {
+            return Ok(None);
+        };
         let files = Scratch::new()?;
         let mut spec = self.program.spec(self.program.args(), limits, hash_seed, Some(&folder));
         spec.argv.push(files.relative_path().into());
         let outputs = [&emptied(&files, "out")?, &emptied(&files, "err")?];
-        let mut group = spec.start([Stdio::piped(), Stdio::piped(), Stdio::null()], &outputs)?;
+        let launcher = Launcher::new(spec.sandbox, &outputs)?;
+        let mut group = spec.start([Stdio::piped(), Stdio::piped(), Stdio::null()], &launcher)?;
         let Some((jobs, stdout)) = group.0.stdin().take().zip(group.0.stdout().take()) else {
             return Ok(None);
         };
