@@ -8,8 +8,8 @@ use crate::attempts::Attempt;
 
 static DOCS: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs");
 
-/// Names that another page explains, and the names of pages that are gone.
-const OTHER_NAMES: [(&str, &str); 9] = [
+/// Names that another page explains.
+const OTHER_NAMES: [(&str, &str); 8] = [
     ("yut", "problem"),
     ("accepted", "check"),
     ("wrong-answer", "check"),
@@ -18,7 +18,6 @@ const OTHER_NAMES: [(&str, &str); 9] = [
     ("time-limit", "check"),
     ("output-limit", "check"),
     ("compile-error", "check"),
-    ("other-problems", "guide"),
 ];
 
 /// Each page's name and Markdown.

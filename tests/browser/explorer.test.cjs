@@ -142,8 +142,7 @@ test("rebinding moves an arrow, and leaves the caller's list changed", async () 
 });
 
 test("predict hides the name and the fix until its question is answered", async () => {
-  await page.goto(`${EXPLORER}#early-return/11/predict`);
-  await page.waitForURL(`${EXPLORER}#puzzle-1/11`);
+  await page.goto(`${EXPLORER}#puzzle-1/11`);
   await page.selectOption("#language", "Rust");
   assert.match(await text("#banner"), /What should happen next/);
   assert.doesNotMatch(await text("body"), /early-return|The fix|Answer|missing/);

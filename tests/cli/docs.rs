@@ -172,7 +172,7 @@ fn every_name_that_a_report_can_print_can_be_read() {
         assert!(!found.is_empty(), "{path} gives no names");
         names.extend(found);
     }
-    names.extend(["yut", "sprinklers", "other-problems"].map(String::from));
+    names.extend(["yut", "sprinklers"].map(String::from));
     for name in names {
         assert_eq!(yut(&format!("read {name}")).code, 0, "{name}");
     }

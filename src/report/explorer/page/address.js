@@ -16,8 +16,7 @@ function readAddress(data) {
     story: story ?? data.stories[0],
     step: (story && Math.trunc(Number(step))) || 0,
     language: words.includes("rust") ? "Rust" : "Python",
-    // Addresses that were shared before puzzles had numbers end in `/predict`.
-    isPuzzle: name.startsWith("puzzle-") || words.includes("predict"),
+    isPuzzle: name.startsWith("puzzle-"),
     choice: story && words.includes("chose-right") ? "right" : story && words.includes("chose-wrong") ? "wrong" : null,
     isAlone: words.includes("alone"),
   };
