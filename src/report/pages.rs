@@ -6,7 +6,18 @@ use include_dir::{Dir, include_dir};
 
 use crate::attempts::Attempt;
 
-static DOCS: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs");
+macro_rules! pages {
+    ($($name:literal)*) => { &[$(($name, include_str!(concat!("../../docs/", $name, ".md")))),*] };
+}
+
+/// `include_dir` would bring the pictures and the explorer too. A test finds a missing name.
+const MANUAL: &[(&str, &str)] = pages! {
+    "README" "architecture" "backtracking" "census" "changelog" "check" "checklist" "commands"
+    "counterexamples" "drafts" "exercises" "explorer" "fix" "interview" "judge" "ko-problems" "ko"
+    "measurements" "names" "own-problem" "problem" "speed" "watching"
+};
+static MISTAKES: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs/mistakes");
+static PROBLEMS: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs/problems");
 
 /// Names that another page explains.
 const OTHER_NAMES: [(&str, &str); 8] = [
@@ -22,16 +33,15 @@ const OTHER_NAMES: [(&str, &str); 8] = [
 
 /// Each page's name and Markdown.
 fn pages() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let files = DOCS.files().chain(DOCS.dirs().flat_map(Dir::files));
-    files.filter_map(|file| {
-        let path = file.path().to_str().filter(|path| path.ends_with(".md"))?;
-        Some((name_of(path), file.contents_utf8()?))
-    })
+    let files = MISTAKES.files().chain(PROBLEMS.files());
+    let files = files.filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
+    let files = files.filter(|(path, _)| path.ends_with(".md"));
+    MANUAL.iter().copied().chain(files).map(|(path, page)| (name_of(path), page))
 }
 
 /// The names that have a few lines in `names.md`, and no page.
 fn entries() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let page = include_str!("../../docs/names.md");
+    let page = pages().find(|(name, _)| *name == "names").map_or("", |(_, page)| page);
     page.match_indices("### ").filter_map(move |(start, marks)| {
         let entry = page[start..].split("\n#").next()?;
         Some((entry[marks.len()..].lines().next()?, entry))

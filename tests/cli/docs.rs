@@ -172,7 +172,9 @@ fn every_name_that_a_report_can_print_can_be_read() {
         assert!(!found.is_empty(), "{path} gives no names");
         names.extend(found);
     }
-    names.extend(["yut", "sprinklers"].map(String::from));
+    names.push("yut".into());
+    let pages = files("docs", "md");
+    names.extend(pages.iter().map(|path| path.file_stem().unwrap().display().to_string()));
     for name in names {
         assert_eq!(yut(&format!("read {name}")).code, 0, "{name}");
     }
