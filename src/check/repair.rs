@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::fix::{self, Adviser, Inputs, NoAdviser, Outcome, Settings};
+use super::fix::{self, Adviser, Inputs, NoAdviser, SearchResult, Settings};
 use super::problems::own::{Generator, OwnProblem};
 use super::problems::{Problem, ProblemName, Solved};
 use super::program::{Hosts, Limits, Program};
@@ -15,7 +15,7 @@ const KEPT_BACK_IS_ONE_IN: usize = 3;
 /// Every input is kept until the search ends, so a larger `--count` is refused.
 pub const MOST_GENERATED: usize = 5000;
 
-pub fn find_a_fix(program: Program, task: &mut Task, settings: Settings) -> Result<Outcome> {
+pub fn find_a_fix(program: Program, task: &mut Task, settings: Settings) -> Result<SearchResult> {
     let hosts = &mut Hosts::default();
     match task {
         Task::Own(own) => {

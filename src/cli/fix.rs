@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{Status, args, check, output, task};
 use crate::check::fix::{
-    LARGEST_FILE, Outcome, Progress, Settings, Stage, can_edit, diff, first_hazard,
+    LARGEST_FILE, Progress, SearchResult, Settings, Stage, can_edit, diff, first_hazard,
 };
 use crate::check::judge::Verdict;
 use crate::check::program::{self, Built, Language, Source};
@@ -95,7 +95,9 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
-fn with_progress(search: impl FnOnce(&dyn Fn(Progress)) -> Result<Outcome>) -> Result<Outcome> {
+fn with_progress(
+    search: impl FnOnce(&dyn Fn(Progress)) -> Result<SearchResult>,
+) -> Result<SearchResult> {
     let bar = output::counter();
     let tried = std::cell::Cell::new(0);
     let is_searching = std::cell::Cell::new(false);

@@ -10,7 +10,7 @@ use super::words::{counted, thousands};
 use super::{Text, Tone};
 use crate::attempts;
 use crate::check::fix::diff::{changed_lines, line_before_the_edit};
-use crate::check::fix::{Change, Fix, Kind, Outcome, Stage};
+use crate::check::fix::{Change, Fix, Kind, SearchResult, Stage};
 use crate::check::judge::Verdict;
 use crate::check::program::{Line, Source};
 use crate::practice::diff::Pair;
@@ -103,13 +103,13 @@ fn add_change(text: &mut Text, source: &Source, before: &str, change: &Change) {
     }
 }
 
-fn as_it_is(Outcome { failed, inputs, .. }: &Outcome) -> String {
+fn as_it_is(SearchResult { failed, inputs, .. }: &SearchResult) -> String {
     format!("As it is, it fails {} of {}.", thousands(*failed), counted(*inputs, "input"))
 }
 
 const MORE_INPUTS: &str = "To get more inputs, use --against RIGHT_PROGRAM --inputs GENERATOR, with a generator that makes many different ones.";
 
-pub fn report(source: &Source, outcome: &Outcome) -> Text {
+pub fn report(source: &Source, outcome: &SearchResult) -> Text {
     let mut text = Text::default();
     let next = match &outcome.fix {
         Some(fix) => add_fix(&mut text, source, outcome, fix),
@@ -139,7 +139,7 @@ fn all(count: usize) -> String {
 }
 
 /// Returns what to do next.
-fn add_fix(text: &mut Text, source: &Source, outcome: &Outcome, fix: &Fix) -> String {
+fn add_fix(text: &mut Text, source: &Source, outcome: &SearchResult, fix: &Fix) -> String {
     let mut before = &source.text;
     for change in &fix.changes {
         add_change(text, source, before, change);
@@ -174,7 +174,7 @@ fn add_fix(text: &mut Text, source: &Source, outcome: &Outcome, fix: &Fix) -> St
     }
 }
 
-fn add_no_fix(text: &mut Text, outcome: &Outcome) -> String {
+fn add_no_fix(text: &mut Text, outcome: &SearchResult) -> String {
     let tried = counted(outcome.tried, "edit");
     text.heading(&format!("No fix was found among {tried}."));
     let mut words = vec![as_it_is(outcome)];
@@ -231,7 +231,7 @@ struct FixAsJson {
     confirmed: bool,
 }
 
-pub fn as_json(source: &Source, outcome: &Outcome) -> Json {
+pub fn as_json(source: &Source, outcome: &SearchResult) -> Json {
     let as_json = |fix: &Fix| FixAsJson {
         lines: changed_lines(&source.text, fix.text()),
         diff: TextDiff::from_lines(source.text.as_str(), fix.text())

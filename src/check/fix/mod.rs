@@ -107,7 +107,7 @@ pub struct Fix {
     pub others: Vec<Change>,
 }
 
-pub struct Outcome {
+pub struct SearchResult {
     /// Of the program as it is.
     pub verdict: Verdict,
     pub inputs: usize,
@@ -137,12 +137,12 @@ pub fn find<C: Case>(
     hosts: &mut Hosts,
     (inputs, adviser): (Inputs<C>, &dyn Adviser<C>),
     settings: Settings,
-) -> Result<Outcome> {
+) -> Result<SearchResult> {
     let clock = Stopwatch::start();
     hosts.take_in(&mut program)?;
     let mut known = Known::of(&mut program, &inputs, &clock, settings)?;
     known.deciding().map(|failure| adviser.vet(&failure.case)).transpose()?;
-    let mut outcome = Outcome {
+    let mut outcome = SearchResult {
         verdict: known.verdict(),
         inputs: 0,
         failed: 0,

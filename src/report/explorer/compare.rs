@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::focus::{self, Focus, Visit, Visits};
-use super::timeline::{self, Frame, Happening, Search, Slip};
+use super::timeline::{self, Frame, Happening, RecordedRun, Slip};
 use crate::attempts::{self, Attempt, fixed};
 use crate::explain::record::{Node, record};
 use crate::explain::{Explanation, Outcome, explain};
@@ -68,8 +68,8 @@ pub fn compare(attempt: &'static Attempt, game: &Game) -> Option<Comparison> {
     let is_folded = calls_in(root).max(calls_in(&right_root)) > MOST_CALLS;
     let focus = if is_folded { around(places, root, &visits) } else { Focus::Everything };
 
-    let ours = Search { root, answer: wrong.actual(), left: wrong.left };
-    let theirs = Search { root: &right_root, answer: returned.answer, left: returned.pieces };
+    let ours = RecordedRun { root, answer: wrong.actual(), left: wrong.left };
+    let theirs = RecordedRun { root: &right_root, answer: returned.answer, left: returned.pieces };
     let [ours, theirs] = [ours, theirs].map(|search| timeline::frames(search, rolls, &focus));
     let mut steps = side_by_side(ours, theirs);
     steps.retain(|pair| pair.iter().flatten().any(|frame| !frame.is_dull()));

@@ -4,7 +4,7 @@ use super::banner::Banner;
 use super::frames::{self, ArrowKind, Drawn, arrow, left_behind, squares};
 use super::listing::{self, Listing};
 use super::quoted;
-use super::story::{Code, Side, Story};
+use super::story::{Listings, Side, Story};
 use super::timeline::{Frame, Happening};
 use crate::check::program::{Language, Source};
 use crate::check::yut::Counterexample;
@@ -74,7 +74,7 @@ pub fn of_a_learner(found: &Step, failure: &Counterexample, source: Option<&Sour
             waiting: "Your program's move is not known, so there is no right move to put beside it.",
             frames: right,
         },
-        code: vec![Code {
+        code: vec![Listings {
             wrong: code,
             right: a_right_search(source),
             excerpts: quoted::excerpts(found),

@@ -33,7 +33,7 @@ pub struct Story {
     pub wrong: Side,
     pub right: Side,
     /// One for each language that it can be read in.
-    pub code: Vec<Code>,
+    pub code: Vec<Listings>,
 }
 
 #[derive(Serialize)]
@@ -47,7 +47,7 @@ pub struct Side {
 }
 
 #[derive(Serialize)]
-pub struct Code {
+pub struct Listings {
     pub wrong: Listing,
     pub right: Listing,
     pub excerpts: Vec<Excerpt>,
@@ -98,13 +98,13 @@ pub fn of_an_attempt(comparison: &Comparison) -> Story {
 }
 
 /// `None` if no exercise program has this attempt's mistake.
-fn in_python(comparison: &Comparison) -> Option<Code> {
+fn in_python(comparison: &Comparison) -> Option<Listings> {
     let pair = Track::Python.with_and_without(comparison.wrong.attempt.name())?;
     let [wrong, right] = listing::of_both("Python", &pair.wrong, &pair.right);
-    Some(Code { wrong, right, excerpts: fix::in_python(&pair) })
+    Some(Listings { wrong, right, excerpts: fix::in_python(&pair) })
 }
 
-fn in_rust(Comparison { wrong, right, .. }: &Comparison) -> Code {
+fn in_rust(Comparison { wrong, right, .. }: &Comparison) -> Listings {
     let attempt = wrong.attempt;
     let [ours, theirs] = [attempt.source(), right.source].map(with_its_search);
     let [mut wrong, right] = match right.is_the_fix {
@@ -115,5 +115,5 @@ fn in_rust(Comparison { wrong, right, .. }: &Comparison) -> Code {
     if attempt.kind() == Kind::Yours {
         wrong.roles.retain(|role, _| matches!(role, Role::Begin | Role::Call));
     }
-    Code { wrong, right, excerpts: fix::in_rust(attempt.source()) }
+    Listings { wrong, right, excerpts: fix::in_rust(attempt.source()) }
 }

@@ -102,7 +102,7 @@ impl Frame {
 
 /// One run of a search.
 #[derive(Clone, Copy)]
-pub struct Search<'a> {
+pub struct RecordedRun<'a> {
     pub root: &'a Node,
     pub answer: Answer,
     /// What the list that it was given held afterwards.
@@ -122,7 +122,7 @@ struct Walk<'a> {
     path: Vec<usize>,
 }
 
-pub fn frames(search: Search, rolls: &[Roll], focus: &Focus) -> Vec<Frame> {
+pub fn frames(search: RecordedRun, rolls: &[Roll], focus: &Focus) -> Vec<Frame> {
     let given = search.root.tries.first().map_or(0, |tried| tried.list);
     let mut walk = Walk {
         rolls,

@@ -48,7 +48,7 @@ impl Exposers {
 
 /// `start` is a cover of some of the sets.
 pub fn smallest_cover(sets: &[Exposers], start: Vec<u32>) -> Vec<u32> {
-    let mut search = Search {
+    let mut search = SetCover {
         sets,
         weights: vec![1; sets.len()],
         times_met: vec![0; sets.len()],
@@ -76,7 +76,7 @@ pub fn smallest_cover(sets: &[Exposers], start: Vec<u32>) -> Vec<u32> {
     best
 }
 
-struct Search<'a> {
+struct SetCover<'a> {
     sets: &'a [Exposers],
     weights: Vec<u32>,
     times_met: Vec<u32>,
@@ -85,7 +85,7 @@ struct Search<'a> {
     rng: fastrand::Rng,
 }
 
-impl Search<'_> {
+impl SetCover<'_> {
     fn games(&self) -> Vec<u32> {
         self.chosen.iter().map(|(game, _)| *game).collect()
     }

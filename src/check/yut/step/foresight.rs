@@ -8,7 +8,7 @@ use crate::game::{Move, Pieces, Roll, Square, after, legal_move, legal_moves};
 const TURNS_AHEAD: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Prediction {
     CameTrue,
     /// There was nothing to see, or as much for it as against.
     Open,
@@ -38,14 +38,14 @@ pub struct Foresight<'a> {
 
 impl Foresight<'_> {
     /// How the moves after `node` bear out that `piece` stands where `pieces` says.
-    pub fn of(&self, node: NodeId, pieces: Pieces, piece: usize, turn: usize) -> Outcome {
+    pub fn of(&self, node: NodeId, pieces: Pieces, piece: usize, turn: usize) -> Prediction {
         let Count { met, missing, strange, idle, turns } = self.count(node, pieces, piece, turn);
         match pieces[piece] {
-            Square::Finish if turns > 0 && strange + idle == 0 => Outcome::CameTrue,
-            Square::Finish if 2 * strange > turns => Outcome::Failed,
-            _ if missing > met.len() => Outcome::Failed,
-            _ if !met.is_empty() && missing == 0 => Outcome::CameTrue,
-            _ => Outcome::Open,
+            Square::Finish if turns > 0 && strange + idle == 0 => Prediction::CameTrue,
+            Square::Finish if 2 * strange > turns => Prediction::Failed,
+            _ if missing > met.len() => Prediction::Failed,
+            _ if !met.is_empty() && missing == 0 => Prediction::CameTrue,
+            _ => Prediction::Open,
         }
     }
 

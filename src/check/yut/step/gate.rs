@@ -17,7 +17,7 @@ const SAMPLE: usize = 20_000;
 const LIKELIEST: usize = 3;
 
 /// A run, read as plays.
-pub struct Search {
+pub struct DecodedRun {
     pub plays: Plays,
     pub tally: Tally,
     pub status: Status,
@@ -36,19 +36,19 @@ pub enum Proof<'a> {
     RightAnswer,
 }
 
-impl Search {
-    pub fn new(plays: Plays, status: Status, failure: &Counterexample) -> Search {
-        Search { tally: Tally::of(&plays, failure.rolls.rolls()), plays, status }
+impl DecodedRun {
+    pub fn new(plays: Plays, status: Status, failure: &Counterexample) -> DecodedRun {
+        DecodedRun { tally: Tally::of(&plays, failure.rolls.rolls()), plays, status }
     }
 
-    pub fn by_guess(probed: &Probed, guess: Guess, failure: &Counterexample) -> Result<Search> {
+    pub fn by_guess(probed: &Probed, guess: Guess, failure: &Counterexample) -> Result<DecodedRun> {
         let mut plays = Plays::new(failure.actual);
         let status = decode(probed, guess, &mut |event| plays.hear(event))?;
-        Ok(Search::new(plays, status, failure))
+        Ok(DecodedRun::new(plays, status, failure))
     }
 
     pub fn proof(&self, failure: &Counterexample) -> Option<Proof<'_>> {
-        let Search { plays, tally, status } = self;
+        let DecodedRun { plays, tally, status } = self;
         let answer = failure.actual.filter(|&answer| answer > 0).map(wrapped);
         let highest = plays.highest.as_deref().filter(|_| plays.highest_total() == answer);
         let behind_the_answer = plays.kept.as_deref().filter(|_| answer.is_some()).or(highest);

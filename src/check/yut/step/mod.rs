@@ -34,7 +34,7 @@ use crate::check::yut::{Counterexample, Run};
 use decode::{Holds, printed};
 use find::{Probes, find};
 pub use finding::{Finding, Forbidden, Leftover, NoStep, Part, Pointer, Reading, Step, Support};
-use gate::Search;
+use gate::DecodedRun;
 use plays::Plays;
 
 /// Probes slow a program down, which must not count against it.
@@ -104,7 +104,7 @@ fn by_probes(probed: &Probed, source: &Source, plain: &Run, limits: Limits) -> R
     }
     let (failure, mut reason) = (Counterexample::of(plain), NoStep::NoScoreFound);
     for guess in gate::likeliest(probed, &failure)? {
-        let search = Search::by_guess(probed, guess, &failure)?;
+        let search = DecodedRun::by_guess(probed, guess, &failure)?;
         if plain.verdict == Verdict::RuntimeError && !search.status.has_ended {
             return Ok(Err(NoStep::CrashedInTheSearch));
         }
@@ -137,7 +137,7 @@ fn by_its_prints(program: &Program, plain: &Run, limits: Limits) -> Result<Sough
     if status.is_broken {
         return Ok(Err(NoStep::PrintsOutOfOrder));
     }
-    let search = Search::new(plays, status, &failure);
+    let search = DecodedRun::new(plays, status, &failure);
     let Some(proof) = search.proof(&failure) else { return Ok(Err(NoStep::NoScoreFound)) };
     Ok(find(&search, proof, &failure, None)?.ok_or(NoStep::NoMoveFound))
 }

@@ -29,7 +29,7 @@ pub enum Mover {
     Several,
 }
 
-pub type Code = Vec<Value>;
+pub type Encoding = Vec<Value>;
 
 #[derive(Clone)]
 pub struct Column {
@@ -112,7 +112,7 @@ pub struct Roster {
     /// The index or key of each piece.
     pub keys: Vec<String>,
     /// The codes that pieces had when they stood on these squares, going by their points.
-    pub labels: Vec<(Code, Square)>,
+    pub labels: Vec<(Encoding, Square)>,
     /// The squares whose labels a later move bore out. Points alone cannot tell two 22s apart.
     pub confirmed: Vec<Square>,
 }
@@ -229,7 +229,7 @@ impl Roster {
             let Mover::Piece(piece) = roster.mover(Some(before), Some(after)) else { return None };
             Some((roster.code(before, piece), step, roster.code(after, piece)))
         };
-        let moves: Vec<(Code, Move, Code)> = all.iter().filter_map(coded).collect();
+        let moves: Vec<(Encoding, Move, Encoding)> = all.iter().filter_map(coded).collect();
         // A wrong move can score what another piece's move would. Then it began on another square.
         for (old, step, new) in moves {
             let squares = roster.squares_of(&old);
@@ -283,13 +283,13 @@ impl Roster {
         }
     }
 
-    pub fn code(&self, variables: &Variables, piece: usize) -> Code {
+    pub fn code(&self, variables: &Variables, piece: usize) -> Encoding {
         let entry =
             |column: &Column| column.entries(variables).get(&self.keys[piece]).copied().cloned();
         self.columns.iter().map(|column| entry(column).unwrap_or_default()).collect()
     }
 
-    pub fn squares_of(&self, code: &Code) -> Vec<Square> {
+    pub fn squares_of(&self, code: &Encoding) -> Vec<Square> {
         self.labels.iter().filter(|(own, _)| own == code).map(|&(_, square)| square).collect()
     }
 

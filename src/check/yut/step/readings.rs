@@ -5,8 +5,8 @@
 //! dropped when the program's variables or its later moves speak against it.
 
 use super::finding::{Forbidden, Reading, Sight, Support};
-use super::foresight::{Foresight, Outcome};
-use super::pieces::{Code, Mover, Roster};
+use super::foresight::{Foresight, Prediction};
+use super::pieces::{Encoding, Mover, Roster};
 use super::plays::{NodeId, ROOT};
 use crate::explain::fault::Fault;
 use crate::game::{Move, Pieces, START_POSITION, Square, after, is_taken, legal_move};
@@ -17,7 +17,7 @@ pub struct Observed {
     pub points: i32,
     pub mover: Mover,
     /// The moved piece's new code.
-    pub code: Option<Code>,
+    pub code: Option<Encoding>,
     /// If nobody moved, the piece that was tried.
     pub tried: Option<usize>,
 }
@@ -191,7 +191,7 @@ impl Reader<'_> {
         let labels = seen.code.as_ref().map_or(Vec::new(), |code| self.roster.squares_of(code));
         let outcome = |to| {
             let pieces = after(version.pieces, &Move { to, ..step });
-            child.map_or(Outcome::Open, |child| {
+            child.map_or(Prediction::Open, |child| {
                 self.foresight.of(child, pieces, step.piece, turn + 1)
             })
         };
@@ -214,7 +214,7 @@ impl Reader<'_> {
                     && self.roster.has_label_for(landed)
                     && !is_labelled(landed);
                 let is_preferred = (outcome(landed), outcome(step.to))
-                    == (Outcome::CameTrue, Outcome::Failed)
+                    == (Prediction::CameTrue, Prediction::Failed)
                     && !is_taken(&version.pieces, landed)
                     && self.foresight.prefers(child?, version.pieces, step, landed, turn + 1);
                 // A route and an index can name one square in two ways. A plain number does not.
@@ -226,7 +226,7 @@ impl Reader<'_> {
                     (true, _) => Some(Support::Open),
                     (false, true) => None,
                     (false, false) => (matches!(points, 22 | 24)
-                        && outcome(landed) != Outcome::Failed)
+                        && outcome(landed) != Prediction::Failed)
                         .then_some(Support::Open),
                 }
             };
@@ -255,11 +255,13 @@ impl Reader<'_> {
             _ if are_twins_open && fault != wrong_score && !is_labelled(square) => {
                 Some((fault, Support::Open))
             }
-            Outcome::Failed if !is_labelled(square) => None,
-            Outcome::Failed => Some((fault, Support::Open)),
+            Prediction::Failed if !is_labelled(square) => None,
+            Prediction::Failed => Some((fault, Support::Open)),
             _ if is_labelled(square) => Some((fault, Support::Seen)),
             // Pieces that were not put back could have foretold it by chance.
-            Outcome::CameTrue if seen.mover != Mover::Unknown => Some((fault, Support::Foretold)),
+            Prediction::CameTrue if seen.mover != Mover::Unknown => {
+                Some((fault, Support::Foretold))
+            }
             _ => Some((fault, Support::Open)),
         };
         let mut judged: Vec<(Fault, Support)> = all.iter().copied().filter_map(judge).collect();

@@ -4,7 +4,7 @@ use super::{Finder, points};
 use crate::check::syntax::Role;
 use crate::check::yut::step::decode::Stage;
 use crate::check::yut::step::finding::{Finding, Part, Reading, Step};
-use crate::check::yut::step::gate::Search;
+use crate::check::yut::step::gate::DecodedRun;
 use crate::check::yut::step::legal::{Departure, unchecked_points};
 use crate::check::yut::step::lines::Quote;
 use crate::check::yut::step::pieces::Mover;
@@ -57,7 +57,7 @@ impl Finder<'_> {
 
     /// A call that a cache has answered makes no move, and is not to blame for that.
     fn may_be_cached(&self, visit: &Visit, departure: &Departure) -> bool {
-        let (Search { plays, status, tally }, turn) = (self.search, departure.made.len());
+        let (DecodedRun { plays, status, tally }, turn) = (self.search, departure.made.len());
         let work = self.inside.work(&visit.play[turn]);
         status.may_cache
             && plays.is_leaf(departure.node)
@@ -127,7 +127,7 @@ impl Finder<'_> {
 
     /// Whether some move of this visit may be the missed one, with a wrong landing or wrong points.
     fn may_have_made(&self, visit: &Visit, moves: &[Move], missed: Move, from: &Departure) -> bool {
-        let (Search { plays, tally, .. }, pieces) = (self.search, position_of(moves));
+        let (DecodedRun { plays, tally, .. }, pieces) = (self.search, position_of(moves));
         let observe = |&stage| self.inside.observe(&[&visit.play[..], &[stage]].concat()).pop();
         let made: Vec<Observed> = visit.onward.iter().filter_map(observe).collect();
         let is_known = |seen: &Observed| matches!(seen.mover, Mover::Piece(_) | Mover::Nobody);

@@ -11,7 +11,7 @@ use super::decode::{Guess, Stage};
 use super::entries::Tables;
 use super::finding::{Finding, Part, Pointer, Step};
 use super::foresight::Foresight;
-use super::gate::{Proof, Search};
+use super::gate::{DecodedRun, Proof};
 use super::inside::{Inside, Ran};
 use super::legal::Departure;
 use super::lines::Quote;
@@ -46,7 +46,7 @@ enum Lead<'a> {
 }
 
 pub fn find(
-    search: &Search,
+    search: &DecodedRun,
     proof: Proof,
     failure: &Counterexample,
     probes: Option<Probes>,
@@ -89,8 +89,12 @@ pub fn find(
     })
 }
 
-fn lead<'a>(search: &'a Search, proof: Proof<'a>, failure: &Counterexample) -> Option<Lead<'a>> {
-    let Search { plays, status, .. } = search;
+fn lead<'a>(
+    search: &'a DecodedRun,
+    proof: Proof<'a>,
+    failure: &Counterexample,
+) -> Option<Lead<'a>> {
+    let DecodedRun { plays, status, .. } = search;
     let (expected, actual) = (i64::from(failure.expected), failure.actual.unwrap_or(0));
     match proof {
         // The totals of that play are too large to have been recorded whole.
@@ -118,7 +122,7 @@ fn points(moves: &[Move]) -> Vec<i32> {
 }
 
 struct Finder<'a> {
-    search: &'a Search,
+    search: &'a DecodedRun,
     game: Game,
     probes: Option<Probes<'a>>,
     reader: Reader<'a>,
