@@ -19,9 +19,9 @@ pub fn find_a_fix(program: Program, task: &mut Task, settings: Settings) -> Resu
     let hosts = &mut Hosts::default();
     match task {
         Task::Own(own) => {
-            own.helpers().try_for_each(|helper| hosts.take_in(helper))?;
+            own.helpers().try_for_each(|helper| hosts.attach(helper))?;
             let mut original = program.clone();
-            hosts.take_in(&mut original)?;
+            hosts.attach(&mut original)?;
             let inputs = of_their_own(own, &original, settings.limits);
             let outcome = fix::find(program, hosts, (inputs, &**own), settings)?;
             own.ensure_tests_unchanged().map(|()| outcome)
@@ -48,13 +48,13 @@ impl Adviser<Solved> for OwnProblem {
 
 fn of_ours(problem: &'static Problem, is_thorough: bool) -> Inputs<'static, Solved> {
     let mut texts = problem.inputs(is_thorough);
-    let usual = texts.len();
+    let required = texts.len();
     texts.extend(problem.fresh_inputs());
     let all = texts.len();
     let make = Box::new(move |number: usize, _: &dyn Fn() -> bool| {
         Solved::by(problem.solve, texts[number].as_str().into())
     });
-    Inputs { make, for_search: usual, usual, all, are_few: false }
+    Inputs { make, for_search: required, required, all, are_few: false }
 }
 
 /// The tests come first. Then the generator's usual inputs, and as many again from later seeds.
@@ -76,12 +76,12 @@ fn of_their_own<'a>(
             Some(&place) => own.test_for(program, place, limits, is_cancelled),
             None => own.generated(number - tests, is_cancelled),
         });
-    let usual = tests + generated;
+    let required = tests + generated;
     Inputs {
         make,
         for_search,
-        usual,
-        all: usual + fresh,
+        required,
+        all: required + fresh,
         are_few: generated == 0 && !keeps_tests_back,
     }
 }

@@ -111,8 +111,11 @@ fn on_the_mistakes(findings: &Findings) -> Vec<Remark> {
 pub(super) fn other_notes(findings: &Findings) -> Vec<Remark> {
     let tie = findings.cause.naming.iter().filter(|found| found.agreed.is_empty());
     let causes = tie.map(naming::evidence).chain(findings.cause.clue.map(naming::clue));
-    let no_step =
-        findings.cause.sought.as_ref().and_then(|sought| step::none_shown(*sought.as_ref().err()?));
+    let no_step = findings
+        .cause
+        .step_result
+        .as_ref()
+        .and_then(|step_result| step::none_shown(*step_result.as_ref().err()?));
     // A crash with no name to it is the thing to fix first.
     let is_only_a_crash =
         findings.ruling.verdict == Verdict::RuntimeError && findings.cause.naming.is_none();

@@ -14,7 +14,7 @@ pub const BATCH: usize = 48;
 
 pub enum Build {
     /// `None` if it does not compile.
-    Together(Option<Program>),
+    Batched(Option<Program>),
     /// It is built by itself, when its turn comes.
     Alone(String),
 }
@@ -22,14 +22,14 @@ pub enum Build {
 impl Build {
     pub fn program(&self, base: &Program) -> Result<Option<Cow<'_, Program>>> {
         Ok(match self {
-            Build::Together(built) => built.as_ref().map(Cow::Borrowed),
+            Build::Batched(built) => built.as_ref().map(Cow::Borrowed),
             Build::Alone(text) => base.with_text(text)?.map(Cow::Owned),
         })
     }
 
     /// In C++, a copy among others is compiled in another way than the learner's file would be.
     pub fn is_a_stand_in(&self) -> bool {
-        matches!(self, Build::Together(Some(built)) if built.language() == Some(Language::Cpp))
+        matches!(self, Build::Batched(Some(built)) if built.language() == Some(Language::Cpp))
     }
 }
 
@@ -45,9 +45,9 @@ pub fn build_all<C: Case>(
         let all: Vec<&str> =
             [unedited].into_iter().chain(texts.iter().map(String::as_str)).collect();
         let mut copies =
-            base.with_texts(&all, is_late)?.unwrap_or_default().into_iter().map(Build::Together);
+            base.with_texts(&all, is_late)?.unwrap_or_default().into_iter().map(Build::Batched);
         let is_faithful = match copies.next() {
-            Some(ref control @ Build::Together(Some(ref program)))
+            Some(ref control @ Build::Batched(Some(ref program)))
                 if control.is_a_stand_in() && !sample.hit_a_limit() =>
             {
                 Tried::by(program, &sample.case, limits, is_late)?.verdict == sample.verdict

@@ -23,7 +23,7 @@ pub struct Inputs<'a, C> {
     /// How many of the first the search uses.
     pub for_search: usize,
     /// How many of the first a program must pass to need no fix.
-    pub usual: usize,
+    pub required: usize,
     pub all: usize,
     pub are_few: bool,
 }
@@ -67,16 +67,16 @@ impl<C: Case> Tried<C> {
 }
 
 /// What is known of the program as it is.
-pub struct Known<'a, C> {
+pub struct Baseline<'a, C> {
     inputs: &'a Inputs<'a, C>,
     made: Vec<OnceLock<C>>,
     /// The inputs of the search. No two are the same.
     pub tried: Vec<Tried<C>>,
     /// The numbers of the other inputs.
-    kept_back: Vec<usize>,
+    holdout: Vec<usize>,
 }
 
-impl<'a, C: Case> Known<'a, C> {
+impl<'a, C: Case> Baseline<'a, C> {
     /// Takes `program` out of its host if it acts in another way there.
     pub fn of(
         program: &mut Program,
@@ -85,19 +85,19 @@ impl<'a, C: Case> Known<'a, C> {
         settings: Settings,
     ) -> Result<Self> {
         let made = (0..inputs.all).map(|_| OnceLock::new()).collect();
-        let mut known = Known { inputs, made, tried: Vec::new(), kept_back: Vec::new() };
-        known.judge(program, clock, settings)?;
-        let shown = known.deciding().unwrap_or(&known.tried[0]);
+        let mut baseline = Baseline { inputs, made, tried: Vec::new(), holdout: Vec::new() };
+        baseline.judge(program, clock, settings)?;
+        let shown = baseline.deciding().unwrap_or(&baseline.tried[0]);
         if let Some(alone) = program.without_its_host().filter(|_| !shown.hit_a_limit())
             && Tried::by(&alone, &shown.case, settings.limits, &|| false)?.verdict != shown.verdict
         {
             *program = alone;
-            known.judge(program, clock, settings)?;
+            baseline.judge(program, clock, settings)?;
         }
-        if matches!(known.tried[0].verdict, Verdict::RuntimeError | Verdict::TimeLimit) {
+        if matches!(baseline.tried[0].verdict, Verdict::RuntimeError | Verdict::TimeLimit) {
             program.ensure_runtime_starts(settings.limits)?;
         }
-        Ok(known)
+        Ok(baseline)
     }
 
     fn case(&self, number: usize, is_cancelled: IsCancelled) -> Result<&C> {
@@ -110,31 +110,31 @@ impl<'a, C: Case> Known<'a, C> {
 
     /// Runs the inputs of the search, and then more until one fails.
     fn judge(&mut self, program: &Program, clock: &Stopwatch, settings: Settings) -> Result<()> {
-        let Inputs { for_search, usual, all, .. } = *self.inputs;
+        let Inputs { for_search, required, all, .. } = *self.inputs;
         let (mut runs, mut has_failed) = (Vec::new(), false);
         (settings.tell)(Progress::Starting(Stage::Judging, for_search));
         let limits = settings.limits;
         let work = |number, is_cancelled: IsCancelled| {
             Tried::by(program, self.case(number, is_cancelled)?, limits, is_cancelled)
         };
-        in_order(usual, &work, &mut |run: Tried<C>| {
+        in_order(required, &work, &mut |run: Tried<C>| {
             (settings.tell)(Progress::DidOne);
             has_failed |= !run.passed();
             let is_cut_off = run.hit_a_limit();
             runs.push(run);
             if runs.len() == for_search && !has_failed {
-                (settings.tell)(Progress::Starting(Stage::Judging, usual - for_search));
+                (settings.tell)(Progress::Starting(Stage::Judging, required - for_search));
             }
             let has_enough =
                 runs.len() >= for_search || clock.elapsed() > settings.budget / PARTS_OF_THE_BUDGET;
             Ok(!(is_cut_off || (has_failed && has_enough)))
         })?;
         let mut different = HashSet::new();
-        (self.tried, self.kept_back) = (Vec::new(), Vec::from_iter(runs.len()..all));
+        (self.tried, self.holdout) = (Vec::new(), Vec::from_iter(runs.len()..all));
         for (number, run) in runs.into_iter().enumerate() {
             // No edit has been tried on it, so it is still fresh.
             if has_failed && number >= for_search && run.passed() {
-                self.kept_back.push(number);
+                self.holdout.push(number);
             } else if different.insert(run.case.input()) {
                 self.tried.push(run);
             }
@@ -155,7 +155,7 @@ impl<'a, C: Case> Known<'a, C> {
     }
 
     pub fn are_few(&self) -> bool {
-        let has_run_all = self.kept_back.iter().all(|&number| number >= self.inputs.for_search);
+        let has_run_all = self.holdout.iter().all(|&number| number >= self.inputs.for_search);
         let had_its_chance = has_run_all && self.inputs.for_search >= ENOUGH_DIFFERENT;
         self.inputs.are_few || (had_its_chance && self.tried.len() < ENOUGH_DIFFERENT)
     }
@@ -169,13 +169,13 @@ impl<'a, C: Case> Known<'a, C> {
     ) -> Result<Result<usize, C>> {
         let used: HashSet<_> = self.tried.iter().map(|one| one.case.input()).collect();
         let (mut fresh, mut failure, limits) = (HashSet::new(), None, settings.limits);
-        (settings.tell)(Progress::Starting(Stage::Confirming, self.kept_back.len()));
+        (settings.tell)(Progress::Starting(Stage::Confirming, self.holdout.len()));
         let work = |place: usize, is_cancelled: IsCancelled| {
-            let case = self.case(self.kept_back[place], is_cancelled)?;
+            let case = self.case(self.holdout[place], is_cancelled)?;
             let run = || Tried::by(edited, case, limits, &|| is_cancelled() || is_late());
             (!used.contains(&case.input())).then(run).transpose()
         };
-        in_order(self.kept_back.len(), &work, &mut |run: Option<Tried<C>>| {
+        in_order(self.holdout.len(), &work, &mut |run: Option<Tried<C>>| {
             (settings.tell)(Progress::DidOne);
             match run {
                 Some(run) if run.passed() => drop(fresh.insert(run.case.input())),

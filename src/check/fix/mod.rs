@@ -20,7 +20,7 @@ use crate::check::judge::{Case, Verdict};
 use crate::check::program::{Hosts, Language, Limits, Program, Source, Stopwatch};
 pub use edits::{Repair, returns_of};
 pub use guard::first_hazard;
-use inputs::{ENOUGH_DIFFERENT, Known};
+use inputs::{Baseline, ENOUGH_DIFFERENT};
 pub use inputs::{Inputs, Tried};
 pub use kind::Kind;
 use search::{Found, Search};
@@ -139,23 +139,23 @@ pub fn find<C: Case>(
     settings: Settings,
 ) -> Result<SearchResult> {
     let clock = Stopwatch::start();
-    hosts.take_in(&mut program)?;
-    let mut known = Known::of(&mut program, &inputs, &clock, settings)?;
-    known.deciding().map(|failure| adviser.vet(&failure.case)).transpose()?;
+    hosts.attach(&mut program)?;
+    let mut baseline = Baseline::of(&mut program, &inputs, &clock, settings)?;
+    baseline.deciding().map(|failure| adviser.vet(&failure.case)).transpose()?;
     let mut outcome = SearchResult {
-        verdict: known.verdict(),
+        verdict: baseline.verdict(),
         inputs: 0,
         failed: 0,
         tried: 0,
         fix: None,
-        has_few_inputs: known.are_few(),
+        has_few_inputs: baseline.are_few(),
         ran_out_of_time: false,
         seems_another_problem: program
             .source()
-            .is_some_and(|source| adviser.is_hopeless(source, &known.tried)),
+            .is_some_and(|source| adviser.is_hopeless(source, &baseline.tried)),
     };
     if outcome.verdict != Verdict::Accepted && !outcome.seems_another_problem {
-        let mut search = Search::new(&program, &mut known, adviser, &clock, settings);
+        let mut search = Search::new(&program, &mut baseline, adviser, &clock, settings);
         let found = search.run()?;
         (outcome.tried, outcome.ran_out_of_time) = (search.edits_tried, search.was_cut_short);
         outcome.fix = found.map(|Found { changes, fresh, others }| Fix {
@@ -165,7 +165,7 @@ pub fn find<C: Case>(
             others,
         });
     }
-    outcome.inputs = known.tried.len();
-    outcome.failed = known.tried.iter().filter(|one| !one.passed()).count();
+    outcome.inputs = baseline.tried.len();
+    outcome.failed = baseline.tried.iter().filter(|one| !one.passed()).count();
     Ok(outcome)
 }

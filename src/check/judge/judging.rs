@@ -145,8 +145,8 @@ impl<'a, C: Case> Judging<'a, C> {
             verdict: shown.map_or(Verdict::Accepted, |run| run.verdict),
             runs: self.runs.len() + self.forgotten,
             mismatch: shown.map(Judged::mismatch).transpose()?,
-            notes: shown.map_or(Vec::new(), |run| note::on_the_verdict(run, self)),
-            side_notes: note::on_the_side(self, shown.map(|run| run.verdict)),
+            notes: shown.map_or(Vec::new(), |run| note::verdict_notes(run, self)),
+            side_notes: note::side_notes(self, shown.map(|run| run.verdict)),
         })
     }
 }

@@ -103,7 +103,7 @@ impl Note {
     }
 }
 
-pub fn on_the_verdict<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Note> {
+pub fn verdict_notes<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Note> {
     let (stdout, program) = (&run.finished.stdout, judging.program);
     let last_line = stdout.tail.lines().rfind(|line| !line.trim().is_empty());
     let cause = match run.verdict {
@@ -173,7 +173,7 @@ fn on_printing(run: &Judged<impl Case>, program: &Program) -> Option<Note> {
 }
 
 /// `verdict` is `None` if it was accepted.
-pub fn on_the_side<C: Case>(judging: &Judging<C>, verdict: Option<Verdict>) -> Vec<Note> {
+pub fn side_notes<C: Case>(judging: &Judging<C>, verdict: Option<Verdict>) -> Vec<Note> {
     let runs = &judging.runs;
     let passes =
         |case: &C| runs.iter().any(|run| run.case == *case && run.verdict == Verdict::Accepted);

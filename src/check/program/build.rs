@@ -45,7 +45,7 @@ pub fn build_beside(source: Source, beside: &[(&str, String)]) -> Result<Built> 
     for &(name, ref text) in beside {
         recipe.beside.push((name.into(), text.clone()));
         if name.ends_with(".c") {
-            recipe.ways.iter_mut().for_each(|way| way.push(name.into()));
+            recipe.compiler_args.iter_mut().for_each(|args| args.push(name.into()));
         }
     }
     build_by(recipe, source)
@@ -63,17 +63,19 @@ pub(super) fn build_by(recipe: Recipe, source: Source) -> Result<Built> {
         ..Program::default()
     };
     let mut messages = Vec::new();
-    for (way, args) in recipe.ways.iter().enumerate() {
+    for (args_index, args) in recipe.compiler_args.iter().enumerate() {
         let (finished, _) = compile(&recipe, args, scratch.path(), &|| false)?;
         let message = program.as_learner_sees(&finished.stderr.head);
         match finished.ending {
             Ending::TimedOut => return Ok(Built::CompilerTooSlow),
             Ending::OverQuota => return Ok(Built::TooLarge),
-            _ if !finished.succeeded() && way > 0 && refuses_the_standard(&message, args) => {}
+            _ if !finished.succeeded()
+                && args_index > 0
+                && refuses_the_standard(&message, args) => {}
             _ if !finished.succeeded() => messages.push(message),
             _ => {
                 (program.argv, program.warnings) = ((recipe.command)(&scratch, &finished), message);
-                return Ok(Built::Ready(Program { way, ..program }));
+                return Ok(Built::Ready(Program { args_index, ..program }));
             }
         }
     }

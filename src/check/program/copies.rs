@@ -5,7 +5,7 @@ use std::io::Read;
 use anyhow::Result;
 
 use super::build::{build_by, compile, lay_out};
-use super::languages::{Recipe, Together};
+use super::languages::{Batch, Recipe};
 use super::scratch::bytes_in;
 use super::{Built, Program, Source, regex};
 use crate::decode::decode;
@@ -21,10 +21,11 @@ impl Program {
     pub fn with_text(&self, text: &str) -> Result<Option<Program>> {
         let Some(source) = self.edited(text) else { return Ok(None) };
         let mut recipe = Recipe::for_source(&source);
-        recipe.ways = recipe.ways.into_iter().skip(self.way).take(1).collect();
+        recipe.compiler_args =
+            recipe.compiler_args.into_iter().skip(self.args_index).take(1).collect();
         Ok(match build_by(recipe, source)? {
             Built::Ready(built) => {
-                Some(Program { way: self.way, host: self.host.clone(), ..built })
+                Some(Program { args_index: self.args_index, host: self.host.clone(), ..built })
             }
             _ => None,
         })
@@ -44,11 +45,11 @@ impl Program {
         let mut copies: Vec<(usize, Source)> = sources.enumerate().collect();
         for _ in 0..MOST_BUILDS {
             let is_first_there = copies.first().is_some_and(|&(number, _)| number == 0);
-            let together = is_first_there.then(|| Together::of(&copies)).flatten();
-            let Some(Together { recipe, last_arguments }) = together else { break };
+            let batch = is_first_there.then(|| Batch::of(&copies)).flatten();
+            let Some(Batch { recipe, last_arguments }) = batch else { break };
             let scratch = lay_out(&recipe)?;
-            let way = &recipe.ways[self.way];
-            let (finished, said) = compile(&recipe, way, scratch.path(), is_cancelled)?;
+            let args_index = &recipe.compiler_args[self.args_index];
+            let (finished, said) = compile(&recipe, args_index, scratch.path(), is_cancelled)?;
             if finished.succeeded() {
                 let mut programs = vec![None; texts.len()];
                 for ((number, source), last) in copies.into_iter().zip(last_arguments) {

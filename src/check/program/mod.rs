@@ -53,7 +53,7 @@ pub struct Program {
     /// `yut` was started.
     built_from: Option<(Arc<Source>, String, Arc<Scratch>)>,
     /// Which of its language's ways to compile worked.
-    way: usize,
+    args_index: usize,
     host: Option<Arc<hosts::Host>>,
     /// Emptied after a run. To make and remove them costs more.
     spares: Arc<Mutex<Vec<(Scratch, run_spec::Harness)>>>,

@@ -47,12 +47,12 @@ fn key(value: &Value) -> String {
 
 impl Expression {
     pub(super) fn of(node: Node) -> Option<Expression> {
-        Expression::within(node, DEEPEST)
+        Expression::up_to_depth(node, DEEPEST)
     }
 
-    fn within(node: Node, depth: usize) -> Option<Expression> {
+    fn up_to_depth(node: Node, depth: usize) -> Option<Expression> {
         let (node, depth) = (without_brackets(node), depth.checked_sub(1)?);
-        let of = |part: Option<Node>| Expression::within(part?, depth).map(Box::new);
+        let of = |part: Option<Node>| Expression::up_to_depth(part?, depth).map(Box::new);
         let (first, last) = (node.parts().next(), node.parts().last());
         Some(match (node.operator(), node.is(CALLS).then(|| called_name(node))) {
             _ if node.is(&["identifier"]) => Expression::Name(node.text().into()),

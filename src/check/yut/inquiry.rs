@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use anyhow::Result;
 
 use super::naming::{clues, diagnose};
-use super::step::{Finding, NoStep, Sought, Step, StepFinder};
+use super::step::{Finding, NoStep, Step, StepFinder, StepResult};
 use super::{Cause, Counterexample, GameList, GameNote, Observation, Run, games};
 use crate::check::judge::{Judging, Note, Progress, Ruling, Verdict, decorated_number};
 use crate::check::program::{Limits, Program, Source, regex};
@@ -90,14 +90,14 @@ impl<'a> Inquiry<'a> {
     pub fn find_the_step(&mut self) -> Result<()> {
         let Some(first) = self.shown().filter(|run| has_wrong_answer(run)) else { return Ok(()) };
         if self.may_ignore_its_input(first)? {
-            self.cause.sought = Some(Err(NoStep::AnswersAlike));
+            self.cause.step_result = Some(Err(NoStep::AnswersAlike));
             return Ok(());
         }
         let mut finder = StepFinder::new(self.judging.program, self.judging.limits);
-        let sought = finder.find(first)?;
-        self.cause.sought = Some(sought);
+        let step_result = finder.find(first)?;
+        self.cause.step_result = Some(step_result);
         for _ in 1..MOST_PROBED {
-            let is_in_doubt = match &self.cause.sought {
+            let is_in_doubt = match &self.cause.step_result {
                 Some(Ok(step)) => !step.is_clear(),
                 // An answer of 0 says little about which value is the score.
                 Some(Err(NoStep::NoScoreFound)) => {
@@ -143,9 +143,9 @@ impl<'a> Inquiry<'a> {
         let Some(next) = self.judging.until_failure(games)? else { return Ok(false) };
         let run = &self.judging.runs[next];
         if self.shown().is_some_and(|shown| shown.verdict == run.verdict) && has_wrong_answer(run) {
-            let sought = finder.find(run)?;
-            if merit(&sought) > self.cause.sought.as_ref().and_then(merit) {
-                (self.shown, self.cause.sought) = (Some(next), Some(sought));
+            let step_result = finder.find(run)?;
+            if merit(&step_result) > self.cause.step_result.as_ref().and_then(merit) {
+                (self.shown, self.cause.step_result) = (Some(next), Some(step_result));
             }
         }
         Ok(true)
@@ -162,14 +162,14 @@ impl<'a> Inquiry<'a> {
             // Such a program is not playing the game that it was given.
             self.cause = Cause { note: Some(GameNote::ReadsACount), ..Cause::default() };
         } else if run.verdict == Verdict::RuntimeError
-            || (self.cause.sought.is_some() && !is_explained)
+            || (self.cause.step_result.is_some() && !is_explained)
             || may_be_misled
         {
             self.instability = self.judging.instability(run)?;
         }
         if may_be_misled && self.instability.iter().any(|note| matches!(note, Note::Sanitized(..)))
         {
-            self.cause.sought = Some(Err(NoStep::Undefined));
+            self.cause.step_result = Some(Err(NoStep::Undefined));
         }
         Ok(())
     }
@@ -230,8 +230,8 @@ pub fn has_a_board(source: &Source) -> bool {
 }
 
 /// A clear step is best. Then one that shows a cause, as a missed move may not, then an early one.
-fn merit(sought: &Sought) -> Option<(bool, bool, bool, Reverse<usize>)> {
-    let step = sought.as_ref().ok()?;
+fn merit(step_result: &StepResult) -> Option<(bool, bool, bool, Reverse<usize>)> {
+    let step = step_result.as_ref().ok()?;
     let shows_a_cause = !matches!(step.finding, Finding::Missed);
     Some((step.is_clear(), step.kind().is_some(), shows_a_cause, Reverse(step.turn)))
 }

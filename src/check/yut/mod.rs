@@ -13,7 +13,7 @@ pub use runs::{Counterexample, Observation, Run, solve};
 
 use naming::Naming;
 use naming::clues::Clue;
-use step::{Sought, Step};
+use step::{Step, StepResult};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameList {
@@ -27,7 +27,7 @@ pub struct Cause {
     pub counterexample: Option<Counterexample>,
     pub note: Option<GameNote>,
     /// `None` if no step was looked for.
-    pub sought: Option<Sought>,
+    pub step_result: Option<StepResult>,
     pub naming: Option<Naming>,
     pub clue: Option<Clue>,
     /// Nobody said that the problem is Yut, and the program shows no sign of it.
@@ -43,7 +43,7 @@ pub enum GameNote {
 
 impl Cause {
     pub fn step(&self) -> Option<&Step> {
-        self.sought.as_ref()?.as_ref().ok()
+        self.step_result.as_ref()?.as_ref().ok()
     }
 
     pub fn names(&self) -> Vec<&'static str> {

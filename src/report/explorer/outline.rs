@@ -44,9 +44,9 @@ pub fn roles(lines: &[&str]) -> Roles {
         head + 1
             ..(head + 1..lines.len()).find(|&line| !is_deeper(line, head)).unwrap_or(lines.len())
     };
-    let tests_like = |sibling: usize, within: Range<usize>| -> Vec<usize> {
+    let tests_like = |sibling: usize, range: Range<usize>| -> Vec<usize> {
         let is_a_test = |&line: &usize| starts(line, "if ") && !is_deeper(line, sibling);
-        within.filter(is_a_test).collect()
+        range.filter(is_a_test).collect()
     };
     let Some(each_piece) = (0..lines.len()).find(|&line| starts(line, "for ")) else {
         return Roles::new();

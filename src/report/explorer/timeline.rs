@@ -143,8 +143,8 @@ pub fn frames(search: RecordedRun, rolls: &[Roll], focus: &Focus) -> Vec<Frame> 
 }
 
 impl Walk<'_> {
-    /// `within` is its place within the current call.
-    fn add(&mut self, within: &[usize], happening: Happening, slip: Option<Slip>) {
+    /// `subpath` is its place within the current call.
+    fn add(&mut self, subpath: &[usize], happening: Happening, slip: Option<Slip>) {
         let mut ids = vec![self.given];
         let mut index_of = |id| {
             ids.iter().position(|&known| known == id).unwrap_or_else(|| {
@@ -155,7 +155,7 @@ impl Walk<'_> {
         let calls: Vec<usize> = self.calls.iter().map(|&(id, _)| index_of(id)).collect();
         let lists: Vec<Pieces> = ids.iter().map(|id| self.contents[id]).collect();
         self.frames.push(Frame {
-            place: [&self.path, within].concat(),
+            place: [&self.path, subpath].concat(),
             happening,
             slip,
             pieces: lists[calls.last().copied().unwrap_or(0)],
@@ -263,8 +263,8 @@ impl Walk<'_> {
             .or(untried().next());
         // The first draft's outermost call tries one piece only, and that loses nothing.
         if let Some(next) = next.filter(|_| !self.path.is_empty() || missed.is_some()) {
-            let within = if happening == Happening::GivesUp { &[][..] } else { &[next] };
-            self.add(within, happening, missed.map(|step| Slip { fault, step, pieces }));
+            let subpath = if happening == Happening::GivesUp { &[][..] } else { &[next] };
+            self.add(subpath, happening, missed.map(|step| Slip { fault, step, pieces }));
         }
     }
 }

@@ -72,9 +72,9 @@ impl<'a> Code<'a> {
         self.nodes().flat_map(assignments)
     }
 
-    pub fn operations(&self, within: Node<'a>) -> Vec<Operation<'a>> {
+    pub fn operations(&self, region: Node<'a>) -> Vec<Operation<'a>> {
         let mut found = Vec::new();
-        for node in within.all().filter(|node| node.is(OPERATIONS)) {
+        for node in region.all().filter(|node| node.is(OPERATIONS)) {
             for (left, right) in node.parts().zip(node.parts().skip(1)) {
                 let gap = &self.text[left.span().end..right.span().start];
                 let operator = gap.trim();
@@ -86,8 +86,8 @@ impl<'a> Code<'a> {
         found
     }
 
-    pub fn comparisons(&self, within: Node<'a>) -> Vec<Operation<'a>> {
-        let mut all = self.operations(within);
+    pub fn comparisons(&self, region: Node<'a>) -> Vec<Operation<'a>> {
+        let mut all = self.operations(region);
         all.retain(|one| COMPARISONS.contains(&one.operator));
         all
     }

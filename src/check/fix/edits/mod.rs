@@ -45,7 +45,7 @@ impl Repair {
 
 /// The first edit that passes is the one shown, so this is the order in which a person would
 /// think of them. To delete a test comes before any way of making it always false.
-const SORTS: &[fn(&Code) -> Vec<Repair>] = &[
+const MUTATORS: &[fn(&Code) -> Vec<Repair>] = &[
     copies::written_back,
     undo::before_an_exit,
     cuts::memo,
@@ -79,7 +79,7 @@ const SORTS: &[fn(&Code) -> Vec<Repair>] = &[
 ];
 
 pub fn all(code: &Code) -> Vec<Repair> {
-    SORTS.iter().flat_map(|sort| sort(code)).collect()
+    MUTATORS.iter().flat_map(|mutator| mutator(code)).collect()
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 use anyhow::Result;
 
 use super::builds::Build;
-use super::inputs::Known;
+use super::inputs::Baseline;
 use super::{Adviser, Change, Progress, Settings, Stage, Tried};
 use crate::check::judge::{Case, IsCancelled, in_order};
 use crate::check::program::{Limits, Program, Stopwatch, Undefined, sanitize};
@@ -28,7 +28,7 @@ const MANY_IS_ONE_IN: usize = 3;
 
 pub struct Search<'a, 'b, C> {
     original: &'a Program,
-    known: &'a mut Known<'b, C>,
+    baseline: &'a mut Baseline<'b, C>,
     adviser: &'a dyn Adviser<C>,
     clock: &'a Stopwatch,
     settings: Settings<'a>,
@@ -58,16 +58,24 @@ enum Until {
 impl<'a, 'b, C: Case> Search<'a, 'b, C> {
     pub fn new(
         original: &'a Program,
-        known: &'a mut Known<'b, C>,
+        baseline: &'a mut Baseline<'b, C>,
         adviser: &'a dyn Adviser<C>,
         clock: &'a Stopwatch,
         settings: Settings<'a>,
     ) -> Self {
-        Search { original, known, adviser, clock, settings, edits_tried: 0, was_cut_short: false }
+        Search {
+            original,
+            baseline,
+            adviser,
+            clock,
+            settings,
+            edits_tried: 0,
+            was_cut_short: false,
+        }
     }
 
     pub fn run(&mut self) -> Result<Option<Found>> {
-        let mut singles = self.queue(self.original.clone(), &self.known.tried)?;
+        let mut singles = self.queue(self.original.clone(), &self.baseline.tried)?;
         if let Some(found) = self.single(&mut singles, Until::TimeForASecondEdit)? {
             return Ok(Some(found));
         }
@@ -90,13 +98,13 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
     fn queue(&self, base: Program, tried: &[Tried<C>]) -> Result<Queue<C>> {
         let time_left = self.settings.budget.saturating_sub(self.clock.elapsed());
         let advice = self.adviser.advise(&base, tried, time_left)?;
-        Ok(Queue::new(base, tried, advice, self.known.are_few(), self.settings.limits))
+        Ok(Queue::new(base, tried, advice, self.baseline.are_few(), self.settings.limits))
     }
 
     fn single(&mut self, queue: &mut Queue<C>, until: Until) -> Result<Option<Found>> {
         let Some((first, mut fresh)) = self.next_fix(queue, until)? else { return Ok(None) };
         let mut others: Vec<Candidate> = Vec::new();
-        let used = self.known.tried.len();
+        let used = self.baseline.tried.len();
         queue.keep_only(EDITS_FOR_OTHERS);
         while others.len() < MOST_OTHERS {
             queue.drop_those_like(others.last().unwrap_or(&first));
@@ -104,7 +112,7 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
             others.push(other);
         }
         // The first fix has passed them, but they are now counted among those of the search.
-        fresh -= self.known.tried.len() - used;
+        fresh -= self.baseline.tried.len() - used;
         let others = others.into_iter().map(|other| other.change).collect();
         Ok(Some(Found { changes: vec![first.change], fresh, others }))
     }
@@ -164,11 +172,11 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
         if self.passes_by_luck(change, &edited, queue)? {
             return Ok(None);
         }
-        match self.known.confirm(&edited, Settings { limits, ..self.settings }, gives_up)? {
+        match self.baseline.confirm(&edited, Settings { limits, ..self.settings }, gives_up)? {
             Ok(fresh) => return Ok(Some(fresh)),
             Err(_) if gives_up() => {}
             Err(case) => {
-                self.known.tried.push(Tried::by(
+                self.baseline.tried.push(Tried::by(
                     self.original,
                     &case,
                     self.settings.limits,
@@ -199,7 +207,7 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
         goes_on: &dyn Fn(&Tried<C>, &Tried<C>) -> bool,
         gives_up: &(dyn Fn() -> bool + Sync),
     ) -> Result<Vec<Tried<C>>> {
-        let (tried, mut runs) = (&self.known.tried, Vec::new());
+        let (tried, mut runs) = (&self.baseline.tried, Vec::new());
         (self.settings.tell)(Progress::Starting(Stage::Confirming, tried.len()));
         let work = |place: usize, is_cancelled: IsCancelled| {
             Tried::by(program, &tried[place].case, limits, &|| is_cancelled() || gives_up())
@@ -222,9 +230,9 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
             after.passed() || !(before.passed() || after.hit_a_limit())
         };
         let mut helpers: Vec<_> =
-            singles.helpers.iter().filter(|_| !self.known.are_few()).collect();
+            singles.helpers.iter().filter(|_| !self.baseline.are_few()).collect();
         helpers.sort_by_key(|(fixed, _)| Reverse(*fixed));
-        let (before, mut bases) = (&self.known.tried, Vec::new());
+        let (before, mut bases) = (&self.baseline.tried, Vec::new());
         for (_, change) in helpers.into_iter().take(MOST_HELPERS).take_while(|_| !is_late()) {
             let Some(base) = self.original.with_text(&change.text)? else { continue };
             let limits = singles.screen.wider_limits(change.kind);

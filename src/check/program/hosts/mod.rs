@@ -54,7 +54,7 @@ fn host_of(language: Language) -> Option<(&'static str, &'static str)> {
 
 impl Hosts {
     /// From now on `program` runs in a host, if it can.
-    pub fn take_in(&mut self, program: &mut Program) -> Result<()> {
+    pub fn attach(&mut self, program: &mut Program) -> Result<()> {
         let Some(source) = program.source().filter(|_| cfg!(unix)) else { return Ok(()) };
         let Some((text, would_notice)) = host_of(source.language) else { return Ok(()) };
         if regex(would_notice).is_match(&source.code_only(true)) {

@@ -28,7 +28,7 @@ pub fn recipe(source: &Source) -> Recipe {
     let (file_name, text, main_class) = working_copy(source);
     Recipe {
         version_args: words("-version"),
-        ways: vec![words(&format!("{COMPILE} {file_name}"))],
+        compiler_args: vec![words(&format!("{COMPILE} {file_name}"))],
         command: Box::new(move |folder, _| {
             let classes = folder.relative_path();
             [

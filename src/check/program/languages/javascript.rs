@@ -16,7 +16,7 @@ pub fn recipe(source: &Source) -> Recipe {
             .replace("process.platform", "'linux'");
     }
     Recipe {
-        ways: vec![words(&format!("--check {file_name}"))],
+        compiler_args: vec![words(&format!("--check {file_name}"))],
         command: Box::new(move |_, checked| {
             let words = [Some(checked.tool.clone()), stack_flag(), Some(file_name.into())];
             words.into_iter().flatten().map(Into::into).collect()

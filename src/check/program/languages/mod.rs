@@ -1,12 +1,12 @@
 //! The languages that the judge can build. Each has a file that says how.
 
+mod batch;
 mod java;
 mod javascript;
 mod native;
 mod python;
 mod rust;
 mod stand_ins;
-mod together;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -14,8 +14,8 @@ use std::time::Duration;
 
 use super::limits::STACK_BYTES;
 use super::{Env, Finished, Scratch, Source, Stack};
+pub use batch::Batch;
 pub use native::{Checks, checked_recipe};
-pub use together::Together;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Language {
@@ -41,7 +41,7 @@ pub struct Recipe {
     /// More files to write, by name.
     pub beside: Vec<(String, String)>,
     /// The compiler's arguments. A later list is tried only if the earlier ones fail.
-    pub ways: Vec<Vec<OsString>>,
+    pub compiler_args: Vec<Vec<OsString>>,
     pub command: CommandAfter,
     /// For a run, given the folder that it was built in.
     pub env: fn(&Source, &Scratch) -> Env,
@@ -67,7 +67,7 @@ impl Recipe {
             file_name: file_name.into(),
             text,
             beside: Vec::new(),
-            ways: Vec::new(),
+            compiler_args: Vec::new(),
             command: Box::new(|folder, _| vec![folder.path().join("solution.exe").into()]),
             env: |_, _| Vec::new(),
             stood_in_for: Vec::new(),

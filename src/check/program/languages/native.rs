@@ -44,7 +44,7 @@ pub fn recipe(source: &Source, flags: &str) -> Recipe {
     if source.language == Language::Cpp && source.mentions(r"\b__(gcd|lg)\b") {
         more.extend(words("-include yut_gnu.h"));
     }
-    let way = |standard: &str, stand_ins: &str| {
+    let args_for = |standard: &str, stand_ins: &str| {
         let mut args = words(&format!(
             "{flags} -std={standard} -include yut_lenient.h -DONLINE_JUDGE -DYUT_FREOPEN_S(f,n,m,s)=(!(*(f)=freopen(n,m,s))) \
              -DYUT_FOPEN_S(f,n,m)=(!(*(f)=fopen(n,m))) -o solution.exe {} -lm",
@@ -56,9 +56,9 @@ pub fn recipe(source: &Source, flags: &str) -> Recipe {
         [args, more.clone(), words(&format!("-iquote {stand_ins} -idirafter spare"))].concat()
     };
     // A small `pch.h` first: every header at once can clash with a global called `next` or `map`.
-    let mut ways = vec![way(standard, "small")];
+    let mut compiler_args = vec![args_for(standard, "small")];
     if PRECOMPILED.iter().any(|header| stood_in_for.contains(header)) {
-        ways.push(way(standard, "large"));
+        compiler_args.push(args_for(standard, "large"));
     }
     // Older compilers know the newer standards only by these names. Up to GCC 12, `bool` is no
     // keyword of C, and most headers of C++ bring `uint64_t` with them.
@@ -66,6 +66,6 @@ pub fn recipe(source: &Source, flags: &str) -> Recipe {
         Language::C => &["gnu2x -include stdbool.h"],
         _ => &["gnu++2a -include stdint.h", "gnu++2b -include stdint.h"],
     };
-    ways.extend(newer.iter().map(|standard| way(standard, "large")));
-    Recipe { ways, beside, stood_in_for, ..recipe }
+    compiler_args.extend(newer.iter().map(|standard| args_for(standard, "large")));
+    Recipe { compiler_args, beside, stood_in_for, ..recipe }
 }

@@ -44,7 +44,7 @@ pub fn recipe(source: &Source) -> Recipe {
     let text = regex(r#"\bopen\(\s*["']/dev/stdin["']"#).replace_all(&text, "open(0").into_owned();
     Recipe {
         version_args: vec!["-c".into(), version_test().into()],
-        ways: vec![vec!["-c".into(), check().into()]],
+        compiler_args: vec![vec!["-c".into(), check().into()]],
         command: Box::new(|_, checked| {
             vec![checked.stdout.tail.lines().last().unwrap_or(&checked.tool).into(), COPY.into()]
         }),

@@ -6,9 +6,9 @@ pub fn recipe(source: &Source) -> Recipe {
     let for_msvc = cfg!(target_env = "msvc").then(|| format!("/STACK:{STACK_BYTES}"));
     let stack = for_msvc.or(stack_for_the_gnu_linker());
     let stack = stack.map_or(String::new(), |flag| format!(" -Clink-arg={flag}"));
-    let way = |edition| {
+    let args_for = |edition| {
         words(&format!("-O -A warnings --edition {edition} -o solution.exe solution.rs{stack}"))
     };
     let recipe = Recipe::new(&["rustc"], "Rust, with rustup", "solution.rs", source.text.clone());
-    Recipe { ways: vec![way(2021), way(2024)], ..recipe }
+    Recipe { compiler_args: vec![args_for(2021), args_for(2024)], ..recipe }
 }

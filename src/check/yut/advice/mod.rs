@@ -49,11 +49,11 @@ const REPAIRS: [(&str, &[Kind]); 7] = [
 pub fn inputs(is_thorough: bool) -> Inputs<'static, Game> {
     let mut all = games::chosen();
     all.extend(if is_thorough { games::thorough() } else { Vec::new() });
-    let usual = all.len();
+    let required = all.len();
     all.extend(Game::random(FRESH_SEED).take(FRESH_GAMES));
     let count = all.len();
     let make = Box::new(move |number: usize, _: &dyn Fn() -> bool| Ok(all[number]));
-    Inputs { make, for_search: games::FIRST_GAMES, usual, all: count, are_few: false }
+    Inputs { make, for_search: games::FIRST_GAMES, required, all: count, are_few: false }
 }
 
 pub struct Yut {

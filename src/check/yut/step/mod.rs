@@ -44,7 +44,7 @@ const QUICK_IN_PYTHON: u64 = 600_000;
 const QUICK_IN_THE_REST: u64 = 6_000_000;
 
 /// The step, or why there is none to show.
-pub type Sought = Result<Step, NoStep>;
+pub type StepResult = Result<Step, NoStep>;
 
 pub struct StepFinder<'a> {
     program: &'a Program,
@@ -69,7 +69,7 @@ impl<'a> StepFinder<'a> {
     }
 
     /// Runs the game of `plain` again, to see inside it.
-    pub fn find(&mut self, plain: &Run) -> Result<Sought> {
+    pub fn find(&mut self, plain: &Run) -> Result<StepResult> {
         let limits =
             Limits { time: (plain.finished.elapsed * SLOWDOWN).max(LEAST_TIME), ..self.limits };
         let stderr = &plain.finished.stderr;
@@ -95,7 +95,7 @@ fn difference(again: &Run, plain: &Run) -> Option<NoStep> {
     again.hit_a_limit().then_some(NoStep::TooLong).or(differs.then_some(NoStep::AnswersDifferently))
 }
 
-fn by_probes(probed: &Probed, source: &Source, plain: &Run, limits: Limits) -> Result<Sought> {
+fn by_probes(probed: &Probed, source: &Source, plain: &Run, limits: Limits) -> Result<StepResult> {
     let again = Run::new(plain.case, probed.record(&plain.case.input(), limits)?)?;
     if let Some(reason) =
         difference(&again, plain).or(probed.records()?.is_none().then_some(NoStep::TooLong))
@@ -121,7 +121,7 @@ fn by_probes(probed: &Probed, source: &Source, plain: &Run, limits: Limits) -> R
     Ok(Err(reason))
 }
 
-fn by_its_prints(program: &Program, plain: &Run, limits: Limits) -> Result<Sought> {
+fn by_its_prints(program: &Program, plain: &Run, limits: Limits) -> Result<StepResult> {
     let (finished, stderr) = program.run_keeping_stderr(&plain.case.input(), limits)?;
     if let Some(reason) = difference(&Run::new(plain.case, finished)?, plain) {
         return Ok(Err(reason));

@@ -34,14 +34,14 @@ pub type Encoding = Vec<Value>;
 #[derive(Clone)]
 pub struct Column {
     pub list: Place,
-    within: Vec<String>,
+    inner_keys: Vec<String>,
 }
 
 impl Column {
     fn entries<'a>(&self, variables: &'a Variables) -> BTreeMap<String, &'a Value> {
         let entry = |mut item: Place| {
             let key = item.keys.last()?.clone();
-            item.keys.extend(self.within.iter().cloned());
+            item.keys.extend(self.inner_keys.iter().cloned());
             Some((key, item.value(variables)?))
         };
         self.list
@@ -96,7 +96,7 @@ fn columns_in(variables: &Variables) -> Vec<Column> {
             if leaf.value(variables).is_some_and(|value| !value.is_array() && !value.is_object()) {
                 columns.push(Column {
                     list: list.clone(),
-                    within: leaf.keys[item.keys.len()..].to_vec(),
+                    inner_keys: leaf.keys[item.keys.len()..].to_vec(),
                 });
             }
         }

@@ -130,14 +130,14 @@ impl<'a> Closeup<'a> {
     /// What ran on the turn after `stage`, without the later turns.
     pub fn work(&self, stage: &Stage) -> Vec<&Snapshot<'a>> {
         let stretches = stage.shown.and_then(|shown| self.work.get(&shown));
-        let within = |stretch: &Stretch| {
+        let in_stretch = |stretch: &Stretch| {
             let (first, last) = (*stretch.start(), *stretch.end());
             let later = &self.snapshots[self.snapshots.partition_point(|one| one.at < first)..];
             later.iter().take_while(move |one| {
                 one.at < last || (one.at == last && one.site.role.is_recorded())
             })
         };
-        stretches.into_iter().flatten().flat_map(within).collect()
+        stretches.into_iter().flatten().flat_map(in_stretch).collect()
     }
 }
 

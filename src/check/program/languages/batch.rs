@@ -8,15 +8,15 @@ use crate::check::program::regex;
 /// Every error, of both kinds that `javac` looks for.
 const ALL_JAVA_ERRORS: &str = "-Xmaxerrs 10000 -XDshould-stop.ifError=FLOW";
 
-pub struct Together {
+pub struct Batch {
     pub recipe: Recipe,
     /// For each copy, what must follow the recipe's command to run it.
     pub last_arguments: Vec<String>,
 }
 
-impl Together {
+impl Batch {
     /// `copies` has each one's number and source. `None` if their language has no such build.
-    pub fn of(copies: &[(usize, Source)]) -> Option<Together> {
+    pub fn of(copies: &[(usize, Source)]) -> Option<Batch> {
         match copies.first()?.1.language {
             Language::Python => Some(as_files(copies)),
             Language::Java => Some(in_packages(copies)),
@@ -38,32 +38,32 @@ fn without_its_last_argument(recipe: Recipe) -> Recipe {
     }
 }
 
-fn as_files(copies: &[(usize, Source)]) -> Together {
+fn as_files(copies: &[(usize, Source)]) -> Batch {
     let mut recipe = without_its_last_argument(python::recipe(&copies[0].1));
     let mut last_arguments = Vec::new();
     for (number, source) in copies {
         last_arguments.push(format!("copy{number}.py"));
         recipe.beside.push((format!("copy{number}.py"), python::recipe(source).text));
     }
-    Together { recipe, last_arguments }
+    Batch { recipe, last_arguments }
 }
 
-fn in_packages(copies: &[(usize, Source)]) -> Together {
+fn in_packages(copies: &[(usize, Source)]) -> Batch {
     let mut recipe = without_its_last_argument(java::recipe(&copies[0].1));
     let mut last_arguments = Vec::new();
-    recipe.ways[0].extend(words(ALL_JAVA_ERRORS));
+    recipe.compiler_args[0].extend(words(ALL_JAVA_ERRORS));
     for (number, source) in copies {
         let (file_name, text, main_class) = java::working_copy(source);
         let path = format!("copy{number}/{file_name}");
-        recipe.ways[0].push(OsString::from(&path));
+        recipe.compiler_args[0].push(OsString::from(&path));
         recipe.beside.push((path, format!("package copy{number}; {text}")));
         last_arguments.push(format!("copy{number}.{main_class}"));
     }
-    Together { recipe, last_arguments }
+    Batch { recipe, last_arguments }
 }
 
 /// The headers come first, once. The argument says whose `main` to call.
-fn in_namespaces(copies: &[(usize, Source)]) -> Option<Together> {
+fn in_namespaces(copies: &[(usize, Source)]) -> Option<Batch> {
     let (include, define) =
         (regex(r"(?m)^[ \t]*#[ \t]*include.*"), regex(r"#[ \t]*define[ \t]+(\w+)"));
     let recipe = native::recipe(&copies[0].1, "-O1 -w");
@@ -93,7 +93,7 @@ fn in_namespaces(copies: &[(usize, Source)]) -> Option<Together> {
         "#line 1 \"main.cpp\"\nint main(int, char **argv) {{ switch (std::atoi(argv[1])) {{\n{cases}}} }}\n"
     );
     let last_arguments = copies.iter().map(|(number, _)| number.to_string()).collect();
-    Some(Together { recipe: Recipe { text: headers + &text, ..recipe }, last_arguments })
+    Some(Batch { recipe: Recipe { text: headers + &text, ..recipe }, last_arguments })
 }
 
 /// Only the real `main` may leave out its `return`.
