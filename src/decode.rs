@@ -49,9 +49,13 @@ impl Form {
     /// The library writes no UTF-16.
     pub fn encode(&self, text: &str) -> Vec<u8> {
         match self.encoding {
-            own if own == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            own if own == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            own => own.encode(text).0.into(),
+            encoding if encoding == UTF_16LE => {
+                text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+            }
+            encoding if encoding == UTF_16BE => {
+                text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+            }
+            encoding => encoding.encode(text).0.into(),
         }
     }
 

@@ -80,10 +80,10 @@ impl Exercise {
 impl Track {
     /// `None` if the track has no edit for this mistake.
     pub fn with_and_without(self, mistake: &'static str) -> Option<Pair> {
-        let own = Exercise::all(self).find(|exercise| exercise.mistakes == [mistake]);
+        let dedicated = Exercise::all(self).find(|exercise| exercise.mistakes == [mistake]);
         let first =
             Exercise::all(self).next().filter(|_| edits::exists(self.stored("edits"), mistake));
-        let exercise = Exercise { mistakes: vec![mistake], ..own.or(first)? };
+        let exercise = Exercise { mistakes: vec![mistake], ..dedicated.or(first)? };
         Some(Pair { wrong: exercise.shipped(), right: exercise.solution() })
     }
 }

@@ -125,11 +125,11 @@ impl Folder {
         if let Some((name, text)) = statement(exercise) {
             write_new(&self.path.join(name), text.as_bytes())?;
         }
-        let (mut file, own) = open_alone(&path)?;
-        if own == shipped.as_bytes() {
+        let (mut file, saved) = open_alone(&path)?;
+        if saved == shipped.as_bytes() {
             return Ok(None);
         }
-        let backup = (!own.is_empty()).then(|| self.back_up(&name, &own)).transpose()?;
+        let backup = (!saved.is_empty()).then(|| self.back_up(&name, &saved)).transpose()?;
         let written = file.set_len(0).and_then(|()| file.rewind());
         written
             .and_then(|()| file.write_all(shipped.as_bytes()))

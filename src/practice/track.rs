@@ -40,7 +40,8 @@ impl Track {
     /// The stored file with this name, whatever its extension.
     pub(super) fn stored(self, stem: &str) -> &'static str {
         let mut files = FILES.get_dir(self.name()).into_iter().flat_map(Dir::files);
-        let file = files.find(|file| file.path().file_stem().is_some_and(|own| own == stem));
+        let file =
+            files.find(|file| file.path().file_stem().is_some_and(|file_stem| file_stem == stem));
         file.and_then(File::contents_utf8).expect("every track has every file")
     }
 

@@ -97,7 +97,7 @@ fn add_change(text: &mut Text, source: &Source, before: &str, change: &Change) {
         "  ",
         &format!("{}:{line}  {}", visible(&source.name), described(change)),
     );
-    let ended = |own: &str| format!("{}\n", own.trim_end_matches('\n').replace('\t', "    "));
+    let ended = |code: &str| format!("{}\n", code.trim_end_matches('\n').replace('\t', "    "));
     for (sign, line) in (Pair { wrong: ended(before), right: ended(&change.text) }).brief_fix() {
         text.change(sign, &line.replace(char::is_control, " "));
     }

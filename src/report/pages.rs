@@ -67,5 +67,5 @@ pub fn command_for(attempt: &Attempt) -> String {
 /// The page, or the one entry of `names.md`, that explains `name`.
 pub fn markdown(name: &str) -> Option<&'static str> {
     let name = OTHER_NAMES.iter().find(|(other, _)| *other == name).map_or(name, |(_, page)| page);
-    pages().chain(entries()).find(|(own, _)| *own == name).map(|(_, text)| text)
+    pages().chain(entries()).find(|(page_name, _)| *page_name == name).map(|(_, text)| text)
 }

@@ -36,8 +36,8 @@ fn forbidden(step: &Step, found: &Forbidden) -> String {
     let dated = |reading: &Reading| {
         let what = fault(reading.fault, &reading.step, &reading.pieces());
         match reading.earlier.len() {
-            own if own == turn => what,
-            own => format!("on {}, {what}", on_turn(step, own)),
+            other_turn if other_turn == turn => what,
+            other_turn => format!("on {}, {what}", on_turn(step, other_turn)),
         }
     };
     let readings: Vec<String> = found.readings.iter().map(dated).collect();
@@ -204,7 +204,7 @@ pub fn saw(line: usize) -> String {
 pub fn in_the_code(step: &Step) -> Text {
     let mut text = Text::default();
     text.remarks(
-        step.pointers.iter().map(|Pointer { line, part: own }| Remark::at(line, &part(own))),
+        step.pointers.iter().map(|Pointer { line, part: role }| Remark::at(line, &part(role))),
     );
     if let Some((line, _)) = step.variables {
         text.paragraph(&saw(line));

@@ -39,10 +39,10 @@ pub fn as_saved(saved: &[u8], before: &str, after: &str) -> Result<Vec<u8>> {
     let mut bytes = saved[..form.mark].to_vec();
     for op in by_lines(before, after) {
         for (offset, place) in op.new_range().enumerate() {
-            let (own, ending) =
+            let (line_bytes, ending) =
                 old[(op.old_range().start + offset).min(op.old_range().end.max(1) - 1)];
             if op.tag() == DiffTag::Equal {
-                bytes.extend(own);
+                bytes.extend(line_bytes);
             } else {
                 ensure!(
                     !new[place].contains(char::REPLACEMENT_CHARACTER),
@@ -53,7 +53,7 @@ pub fn as_saved(saved: &[u8], before: &str, after: &str) -> Result<Vec<u8>> {
             if place + 1 < new.len() {
                 bytes.extend(
                     Some(ending)
-                        .filter(|own| !own.is_empty())
+                        .filter(|lines| !lines.is_empty())
                         .or(usual_ending)
                         .unwrap_or(&line_feed),
                 );

@@ -84,7 +84,7 @@ fn random(rng: &mut Rng, size: Cell, walls_in_ten: u8, count: usize) -> Grid {
 /// Whether it is wrong to give each sprinkler, in turn, the way that waters more.
 fn starts_badly(garden: &Grid) -> bool {
     let sprays = sprays(garden);
-    let better = |wet: Wet, own: &[Wet; 2]| wettest(std::slice::from_ref(own), wet).0;
+    let better = |wet: Wet, spray: &[Wet; 2]| wettest(std::slice::from_ref(spray), wet).0;
     sprays.iter().fold(0, better).count_ones() < wettest(&sprays, 0).0.count_ones()
 }
 

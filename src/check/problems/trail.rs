@@ -106,7 +106,7 @@ fn cover(rng: &mut Rng) -> Vec<String> {
     for size in sizes(LARGEST).filter(|&(rows, columns)| rows > 1 && columns > 1) {
         let last = (size.0 - 1, size.1 - 1);
         all.push(Vec::from(
-            ["899999", "01", "0011", "789"].map(|own| random(rng, size, own).with(last, '9')),
+            ["899999", "01", "0011", "789"].map(|coins| random(rng, size, coins).with(last, '9')),
         ));
     }
     all.extend([(1, 1), LARGEST].map(|size| vec![random(rng, size, "9")]));
@@ -135,7 +135,9 @@ fn simpler(input: &str) -> Result<Vec<String>> {
     };
     let mut all = Vec::from_iter((0..fields.len()).map(|index| write(&without(&fields, index))));
     for (index, field) in fields.iter().enumerate() {
-        let in_its_place = |own| write(&[&fields[..index], &[own], &fields[index + 1..]].concat());
+        let in_its_place = |simpler_field| {
+            write(&[&fields[..index], &[simpler_field], &fields[index + 1..]].concat())
+        };
         all.extend(field.simpler(plainer).into_iter().map(in_its_place));
     }
     Ok(all)

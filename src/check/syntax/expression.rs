@@ -81,7 +81,7 @@ impl Expression {
     pub(super) fn with(&self, name: &str, meaning: &Expression) -> Expression {
         let with = |part: &Expression| Box::new(part.with(name, meaning));
         match self {
-            Expression::Name(own) if own == name => meaning.clone(),
+            Expression::Name(variable) if variable == name => meaning.clone(),
             Expression::Name(_) | Expression::Constant(_) => self.clone(),
             Expression::Item(outer, index) => Expression::Item(with(outer), with(index)),
             Expression::Contains(outer, item) => Expression::Contains(with(outer), with(item)),
@@ -97,8 +97,9 @@ impl Expression {
     /// The values of its indexes, without those that are typed in.
     pub fn varying_indexes(&self, variables: &Variables) -> Vec<Value> {
         let Expression::Item(outer, index) = self else { return Vec::new() };
-        let own = index.value(variables).filter(|_| !matches!(**index, Expression::Constant(_)));
-        outer.varying_indexes(variables).into_iter().chain(own).collect()
+        let last_index =
+            index.value(variables).filter(|_| !matches!(**index, Expression::Constant(_)));
+        outer.varying_indexes(variables).into_iter().chain(last_index).collect()
     }
 
     pub fn access(&self, variables: &Variables) -> Option<Access> {

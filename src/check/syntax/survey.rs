@@ -41,7 +41,8 @@ impl<'a> Survey<'a> {
     pub fn new(root: Node<'a>) -> Survey<'a> {
         let functions: Vec<Function> =
             root.all().filter(|node| node.is(FUNCTIONS)).filter_map(function).collect();
-        let by_name = functions.iter().enumerate().rev().map(|(index, own)| (own.name, index));
+        let by_name =
+            functions.iter().enumerate().rev().map(|(index, function)| (function.name, index));
         let mut survey = Survey { root, by_name: by_name.collect(), functions };
         for call in root.all() {
             if let Some((caller, callee)) = survey.function_of(call).zip(survey.callee(call)) {
@@ -55,15 +56,15 @@ impl<'a> Survey<'a> {
     pub fn callee(&self, node: Node) -> Option<usize> {
         let name = node.is(CALLS).then(|| called_name(node))?;
         // A C++ lambda calls itself through its first parameter.
-        let is_itself = |&own: &usize| {
-            self.functions[own].parameters.first().is_some_and(|first| first.text() == name)
+        let is_itself = |&index: &usize| {
+            self.functions[index].parameters.first().is_some_and(|first| first.text() == name)
         };
         self.by_name.get(name).copied().or(self.function_of(node).filter(is_itself))
     }
 
     /// The function that holds `node`, unless the innermost one has no name.
     pub fn function_of(&self, node: Node) -> Option<usize> {
-        self.functions.binary_search_by_key(&node.function()?.id, |own| own.node.id).ok()
+        self.functions.binary_search_by_key(&node.function()?.id, |function| function.node.id).ok()
     }
 
     /// The functions that running `node` can lead to.
@@ -87,7 +88,7 @@ impl<'a> Survey<'a> {
     /// The calls that can lead back to the function that makes them.
     pub fn recursive_calls(&self) -> Vec<Node<'a>> {
         let reached: Vec<_> =
-            self.functions.iter().map(|own| self.reached_from(own.body)).collect();
+            self.functions.iter().map(|function| self.reached_from(function.body)).collect();
         let mut calls = Vec::new();
         for (caller, function) in self.functions.iter().enumerate() {
             let back =

@@ -16,7 +16,8 @@ pub fn line_of_entry(source: &Source, entry: &Place, value: i64) -> Option<usize
         entry.keys.iter().rfind(|key| key.starts_with(char::is_alphabetic)).unwrap_or(&entry.name);
     let (mut exact, mut computing) = (None, BTreeSet::new());
     for one in tree.root().all().flat_map(writes) {
-        let target = Expression::of(one.target).and_then(|own| own.access(&Variables::new()));
+        let target =
+            Expression::of(one.target).and_then(|expression| expression.access(&Variables::new()));
         let Some(mut target) = target.map(|access| access.place().clone()) else {
             // Its index is a variable, so it may be any entry.
             let is_this_table = one.target.all().any(|part| part.text() == table);
@@ -59,7 +60,7 @@ fn writes(node: Node) -> Vec<Assignment> {
     let mut all = assignments(node);
     all.retain(|one| {
         !one.value.is(&["identifier"])
-            || !node.function().is_some_and(|own| own.is(&["constructor_declaration"]))
+            || !node.function().is_some_and(|function| function.is(&["constructor_declaration"]))
     });
     all
 }
@@ -72,10 +73,11 @@ fn is_blank(value: Node) -> bool {
 fn item<'a>(list: Node<'a>, key: &str, value: i64) -> Option<Node<'a>> {
     // A field of `Node(20, 40)` is the argument that has its value.
     if key.starts_with(char::is_alphabetic) {
-        return arguments(list).chain(list.parts()).find(|own| own.text().parse() == Ok(value));
+        return arguments(list).chain(list.parts()).find(|item| item.text().parse() == Ok(value));
     }
     if list.is(&["dictionary"]) {
-        let is_it = |pair: &Node| pair.part(&["key"]).is_some_and(|own| own.text() == key);
+        let is_it =
+            |pair: &Node| pair.part(&["key"]).is_some_and(|typed_key| typed_key.text() == key);
         return list.parts().find(is_it)?.part(&["value"]);
     }
     // Java may write `new int[] {...}`.

@@ -149,7 +149,7 @@ pub fn mark(drawn: &mut Drawn, frame: &Frame, stop: &Stop) {
         }
         (Some(Blame::Slip(Slip { fault: Fault::NotPutBack { seen }, pieces, .. })), _) => {
             drawn.rings = left_behind(&pieces, &seen);
-            drawn.rings.retain(|&square| frame.pieces.iter().any(|own| own.index() == square));
+            drawn.rings.retain(|&square| frame.pieces.iter().any(|piece| piece.index() == square));
             (Some(NOT_PUT_BACK.into()), None)
         }
         (Some(Blame::Slip(Slip { fault, step, .. })), _) => {

@@ -77,12 +77,14 @@ pub fn compare(attempt: &'static Attempt, game: &Game) -> Option<Comparison> {
     // A piece that is never tried has no frame. The return that came before stands for it.
     let step_at = |place: &[usize]| {
         let places = || steps.iter().map(|[ours, _]| ours.as_ref().map(|frame| &frame.place[..]));
-        let is_before = |own: Option<&[usize]>| own.is_some_and(|own| own < place);
-        places().position(|own| own == Some(place)).or_else(|| places().rposition(is_before))
+        let is_before = |other: Option<&[usize]>| other.is_some_and(|other| other < place);
+        places().position(|other| other == Some(place)).or_else(|| places().rposition(is_before))
     };
     let stop = |step: usize, blame| {
-        let giving_up = steps[step][0].as_ref().filter(|own| own.happening == Happening::GivesUp);
-        let visit = giving_up.and_then(|own| visits.get(&(own.turn() - 1, sorted(own.pieces))));
+        let giving_up =
+            steps[step][0].as_ref().filter(|frame| frame.happening == Happening::GivesUp);
+        let visit =
+            giving_up.and_then(|frame| visits.get(&(frame.turn() - 1, sorted(frame.pieces))));
         let earlier = visit.and_then(|visit| Some((step_at(&visit.call)?, visit.score)));
         Stop { step, blame, earlier }
     };

@@ -15,15 +15,16 @@ impl Focus {
     pub fn opens(&self, call: &[usize]) -> bool {
         match self {
             Focus::Everything => true,
-            Focus::Calls(calls) => calls.iter().any(|own| own.starts_with(call)),
+            Focus::Calls(calls) => calls.iter().any(|path| path.starts_with(call)),
         }
     }
 
     /// While all the ways are one, only the moves along it are shown.
     pub fn shows_each_pass(&self, call: &[usize]) -> bool {
         let Focus::Calls(calls) = self else { return true };
-        let onward = |own: &[usize]| own.get(call.len()).copied().filter(|_| own.starts_with(call));
-        calls.iter().any(|own| onward(own).is_none() || onward(own) != onward(&calls[0]))
+        let onward =
+            |path: &[usize]| path.get(call.len()).copied().filter(|_| path.starts_with(call));
+        calls.iter().any(|path| onward(path).is_none() || onward(path) != onward(&calls[0]))
     }
 }
 

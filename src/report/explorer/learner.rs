@@ -39,7 +39,7 @@ pub fn of_a_learner(found: &Step, failure: &Counterexample, source: Option<&Sour
     // The variables stand beside the current line, so it must be the one that saw them.
     let saw = found.variables.as_ref().map(|(line, _)| *line);
     wrong.push(Some(Drawn {
-        line: saw.and_then(|line| code.numbers.iter().position(|&own| own == line)),
+        line: saw.and_then(|line| code.numbers.iter().position(|&number| number == line)),
         variables: Some(Vec::from_iter(
             saw.map(step::saw).into_iter().chain(step::variables(found)),
         )),

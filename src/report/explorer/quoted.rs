@@ -42,7 +42,7 @@ pub fn listing(found: &Step, source: &Source) -> Listing {
     let is_shown = |&(number, _): &(usize, &str)| match cited.is_empty() || all.len() <= MOST_LINES
     {
         true => number <= MOST_LINES,
-        false => cited.iter().any(|&own| own.abs_diff(number) <= NEAR),
+        false => cited.iter().any(|&cited_line| cited_line.abs_diff(number) <= NEAR),
     };
     let mut shown: Vec<(usize, String)> = Vec::new();
     for run in all.chunk_by(|one, next| is_shown(one) == is_shown(next)) {
@@ -56,7 +56,7 @@ pub fn listing(found: &Step, source: &Source) -> Listing {
     }
     let (numbers, lines): (Vec<usize>, Vec<String>) = shown.into_iter().unzip();
     let quoted =
-        quoted.iter().filter_map(|line| numbers.iter().position(|own| own == line)).collect();
+        quoted.iter().filter_map(|line| numbers.iter().position(|number| number == line)).collect();
     Listing {
         language: name_of(source.language).into(),
         lines,

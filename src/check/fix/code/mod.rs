@@ -105,7 +105,7 @@ impl<'a> Code<'a> {
     /// The names of the parameters of the function that holds `node`.
     pub fn parameters_at(&self, node: Node) -> Vec<&'a str> {
         let function = self.survey.function_of(node).map(|index| &self.survey.functions[index]);
-        function.iter().flat_map(|own| &own.parameters).map(|name| name.text()).collect()
+        function.iter().flat_map(|function| &function.parameters).map(|name| name.text()).collect()
     }
 }
 

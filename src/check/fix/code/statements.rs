@@ -61,7 +61,7 @@ pub fn reads_input(node: Node) -> bool {
     let is_a_reader = |name: Node| {
         // `next` is a common name for a variable too.
         let is_called = name.parent().is_some_and(|parent| parent.is(CALLS));
-        names.split(' ').any(|own| own == name.text()) && (name.text() != "next" || is_called)
+        names.split(' ').any(|reader| reader == name.text()) && (name.text() != "next" || is_called)
     };
     node.all().any(is_a_reader)
 }

@@ -39,7 +39,7 @@ fn names_defined_by(node: Node<'_>) -> Vec<Node<'_>> {
                 name.is(&["identifier"])
                     && name
                         .parent()
-                        .is_some_and(|own| own == node || own.kind().contains("pattern"))
+                        .is_some_and(|parent| parent == node || parent.kind().contains("pattern"))
             };
             left.filter(is_bound).collect()
         }
@@ -47,7 +47,7 @@ fn names_defined_by(node: Node<'_>) -> Vec<Node<'_>> {
         "structured_binding_declarator" => node.parts().collect(),
         _ if node.is(DECLARATIONS) || node.is(&["for_range_loop"]) => {
             let is_a_variable =
-                |own: &Node| own.field() == "declarator" && !own.is(&["function_declarator"]);
+                |part: &Node| part.field() == "declarator" && !part.is(&["function_declarator"]);
             node.parts().filter(is_a_variable).filter_map(declared).collect()
         }
         _ => Vec::new(),
@@ -80,9 +80,9 @@ impl<'a> Code<'a> {
     }
 
     pub fn is_known_at(&self, name: &str, place: Node) -> bool {
-        let is_set_before = |own: &Node| match own.function() {
+        let is_set_before = |definition: &Node| match definition.function() {
             None if place.function().is_some() => true,
-            function => function.is_none_or(|outer| outer.holds(place)) && own.id < place.id,
+            function => function.is_none_or(|outer| outer.holds(place)) && definition.id < place.id,
         };
         match self.is_python() {
             true => self.definitions_of(name).iter().any(is_set_before),
@@ -124,5 +124,5 @@ impl<'a> Code<'a> {
 /// The type that a name was declared with, such as `long long`. Empty in Python.
 pub fn type_of(name: Node<'_>) -> &str {
     let declaration = name.around().find(|outer| outer.is(DECLARATIONS));
-    declaration.and_then(|own| own.part(&["type"])).map_or("", Node::text)
+    declaration.and_then(|declaration| declaration.part(&["type"])).map_or("", Node::text)
 }

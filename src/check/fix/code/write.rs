@@ -120,7 +120,7 @@ impl Code<'_> {
     pub fn include(&self, header: &str) -> Option<Edit> {
         let [in_c, in_cpp] = [format!("<{header}.h>"), format!("<c{header}>")];
         let is_there =
-            ["<bits/stdc++.h>", &in_c, &in_cpp].iter().any(|own| self.text.contains(own));
+            ["<bits/stdc++.h>", &in_c, &in_cpp].iter().any(|header| self.text.contains(header));
         let name = if self.language == Language::C { in_c } else { in_cpp };
         let first = self.all_of(&["preproc_include"]).next().map_or(0, |line| line.span().start);
         (!is_there).then(|| insert(first, format!("#include {name}\n")))

@@ -9,18 +9,22 @@ use crate::check::syntax::forms::*;
 /// Those that are given the larger, or the smaller, of themselves and another value.
 pub fn bests<'a>(code: &Code<'a>) -> Vec<&'a str> {
     let is_compared = |one: &Assignment<'a>, test: Node<'a>| {
-        let is_with_its_value = |own: Node, other: Node| {
-            own.text() == one.target.text()
+        let is_with_its_value = |side: Node, other: Node| {
+            side.text() == one.target.text()
                 && (other.text() == one.value.text() || one.value.holds(other))
         };
-        code.comparisons(test).iter().filter(|own| own.operator.starts_with(['<', '>'])).any(
-            |own| is_with_its_value(own.left, own.right) || is_with_its_value(own.right, own.left),
-        )
+        code.comparisons(test)
+            .iter()
+            .filter(|comparison| comparison.operator.starts_with(['<', '>']))
+            .any(|comparison| {
+                is_with_its_value(comparison.left, comparison.right)
+                    || is_with_its_value(comparison.right, comparison.left)
+            })
     };
     let keeps_the_best = |one: &Assignment<'a>| {
         let guard = one.node.around().find(|outer| outer.is(IFS)).and_then(condition_of);
         let is_chosen = ["max", "min"].contains(&called_name(one.value).to_lowercase().as_str())
-            && arguments(one.value).any(|own| own.text() == one.target.text());
+            && arguments(one.value).any(|argument| argument.text() == one.target.text());
         is_chosen
             || (one.value.is(TERNARIES) && is_compared(one, one.value))
             || guard.is_some_and(|guard| is_compared(one, guard))

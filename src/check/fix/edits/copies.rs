@@ -10,7 +10,7 @@ use crate::check::syntax::forms::*;
 pub fn written_back(code: &Code) -> Vec<Repair> {
     let mut repairs = Vec::new();
     for one in code.assignments().filter(|one| one.node.kind().starts_with("assignment")) {
-        let (own, saved) = (one.target.text(), one.value.text());
+        let (target, saved) = (one.target.text(), one.value.text());
         let is_made_before =
             |name: &&Node| name.id < one.node.id && name.function() == one.node.function();
         let made = code.definitions_of(saved).iter().rfind(is_made_before);
@@ -19,7 +19,7 @@ pub fn written_back(code: &Code) -> Vec<Repair> {
         let follows_a_call = statement.parent().is_some_and(|row| {
             row.parts().any(|earlier| earlier.id < statement.id && code.calls_a_search(earlier))
         });
-        if !code.is_a_collection(own) || is_a_parameter || !follows_a_call {
+        if !code.is_a_collection(target) || is_a_parameter || !follows_a_call {
             continue;
         }
         let is_made_once = one.node.around().any(|outer| outer.is(LOOPS) && !outer.holds(*made));
@@ -27,18 +27,20 @@ pub fn written_back(code: &Code) -> Vec<Repair> {
         let with = |text: String| replace(one.node, text);
         match code.language {
             Language::Python => repairs.extend([
-                kind.by([with(format!("{own}[:] = {saved}"))]),
-                kind.by([with(format!("{own}[:] = {}", rows_copied(saved)))]),
+                kind.by([with(format!("{target}[:] = {saved}"))]),
+                kind.by([with(format!("{target}[:] = {}", rows_copied(saved)))]),
             ]),
             Language::Java => repairs.extend([
-                kind.by([with(format!("System.arraycopy({saved}, 0, {own}, 0, {saved}.length)"))]),
-                kind.by([code.instead_of(statement, &rows_cloned(code, own, saved))]),
+                kind.by([with(format!(
+                    "System.arraycopy({saved}, 0, {target}, 0, {saved}.length)"
+                ))]),
+                kind.by([code.instead_of(statement, &rows_cloned(code, target, saved))]),
             ]),
             _ => {
-                let copy = with(format!("memcpy({own}, {saved}, sizeof({saved}))"));
+                let copy = with(format!("memcpy({target}, {saved}, sizeof({saved}))"));
                 let size = made.parent().and_then(|declarator| declarator.part(&["size"]));
                 let by_items =
-                    |size: Node| format!("std::copy({saved}, {saved} + {}, {own})", size.text());
+                    |size: Node| format!("std::copy({saved}, {saved} + {}, {target})", size.text());
                 repairs.extend(size.map(|size| kind.by([with(by_items(size))])));
                 if code.holds_only_bytes(*made) {
                     repairs.push(kind.by(code.include("string").into_iter().chain([copy])));
@@ -61,8 +63,8 @@ pub fn deeper(code: &Code) -> Vec<Repair> {
         }
         for one in assignments(node).into_iter().filter(|_| code.language == Language::Java) {
             let Some(statement) = statement_of(node) else { continue };
-            let rows =
-                copied_by(one.value).map(|own| rows_cloned(code, one.target.text(), own.text()));
+            let rows = copied_by(one.value)
+                .map(|original| rows_cloned(code, one.target.text(), original.text()));
             repairs.extend(rows.map(|rows| Kind::ShallowCopy.by(code.after(statement, &rows))));
         }
         for one in assignments(node).into_iter().filter(takes_a_row) {
@@ -84,9 +86,13 @@ pub fn in_the_loop(code: &Code) -> Vec<Repair> {
                 && (one.value.is(&["list_comprehension"])
                     || called_name(one.value).to_lowercase().contains("copy")));
         let Some(copy) = statement_of(one.node).filter(|_| is_a_copy) else { continue };
-        let later = copy.parent().into_iter().flat_map(Node::parts).filter(|own| own.id > copy.id);
-        let uses_it = |own: &Node| mentions(*own, one.target.text());
-        let first_use = later.into_iter().find(uses_it).filter(|own| own.is(LOOPS));
+        let later = copy
+            .parent()
+            .into_iter()
+            .flat_map(Node::parts)
+            .filter(|statement| statement.id > copy.id);
+        let uses_it = |statement: &Node| mentions(*statement, one.target.text());
+        let first_use = later.into_iter().find(uses_it).filter(|statement| statement.is(LOOPS));
         let place = first_use.and_then(|pass| body_of(pass).into_iter().find(uses_it));
         if let Some((place, removal)) = place.zip(code.remove(copy)) {
             let moved = code.before(place, &code.lifted(copy));
@@ -103,11 +109,11 @@ pub fn missing(code: &Code) -> Vec<Repair> {
     let is_kept =
         |call: &Node| ["append", "add"].contains(&called_name(*call)) || code.calls_a_search(*call);
     let handed = code.all_of(CALLS).filter(is_kept).flat_map(arguments);
-    for own in named
+    for argument in named
         .chain(handed)
-        .filter(|own| own.is(&["identifier"]) && code.is_a_collection(own.text()))
+        .filter(|argument| argument.is(&["identifier"]) && code.is_a_collection(argument.text()))
     {
-        let name = own.text();
+        let name = argument.text();
         let copies = match code.language {
             Language::Python => {
                 vec![format!("{name}[:]"), rows_copied(name), format!("{name}.copy()")]
@@ -115,9 +121,10 @@ pub fn missing(code: &Code) -> Vec<Repair> {
             Language::Java => vec![format!("{name}.clone()"), format!("new ArrayList<>({name})")],
             _ => Vec::new(),
         };
-        repairs.extend(copies.into_iter().map(|copy| Kind::NoCopy.by([replace(own, copy)])));
+        repairs.extend(copies.into_iter().map(|copy| Kind::NoCopy.by([replace(argument, copy)])));
     }
-    for reference in code.all_of(&["reference_declarator"]).filter(|&own| code.is_in_a_search(own))
+    for reference in
+        code.all_of(&["reference_declarator"]).filter(|&node| code.is_in_a_search(node))
     {
         let name = reference.text().trim_start_matches('&');
         let space =
@@ -135,14 +142,14 @@ fn copied_by(node: Node) -> Option<Node> {
         let (item, clause) = node.parts().next().zip(node.parts().nth(1))?;
         return clause
             .part(&["right"])
-            .filter(|_| clause.part(&["left"]).is_some_and(|own| own.text() == item.text()));
+            .filter(|_| clause.part(&["left"]).is_some_and(|left| left.text() == item.text()));
     }
     if index_of(node).is_some_and(|index| index.text() == ":") {
         return base(node).filter(|_| node.field() != "left");
     }
     let is_a_copy =
         node.is(CALLS) && ["copy", "list", "clone", "copyOf"].contains(&called_name(node));
-    arguments(node).next().or(receiver(node)).filter(|own| is_a_copy && !own.is(CALLS))
+    arguments(node).next().or(receiver(node)).filter(|original| is_a_copy && !original.is(CALLS))
 }
 
 /// Whether it is `copy[row] = grid[row]`.
@@ -177,7 +184,7 @@ fn rows_made_one_by_one(node: Node) -> Option<String> {
     let row = list
         .parts()
         .next()
-        .filter(|row| list.is(&["list"]) && row.all().any(|own| own.is(&["list"])))?;
+        .filter(|row| list.is(&["list"]) && row.all().any(|part| part.is(&["list"])))?;
     let times = without_brackets(times).text();
     (node.operator() == "*").then(|| format!("[{} for _ in range({times})]", row.text()))
 }

@@ -30,11 +30,12 @@ pub fn other_jump(code: &Code) -> Vec<Repair> {
 /// The ways in which the function that holds `place` returns. Empty outside a function.
 pub fn returns_of(code: &Code, place: Node) -> Vec<String> {
     let Some(function) = place.function() else { return Vec::new() };
-    let own = function
+    let returns = function
         .all()
-        .filter(|own| own.is(&["return_statement"]) && own.function() == Some(function));
-    let texts =
-        distinct(own.filter(|&own| !code.calls_a_search(own)).map(|own| own.text().to_string()));
+        .filter(|node| node.is(&["return_statement"]) && node.function() == Some(function));
+    let texts = distinct(
+        returns.filter(|&jump| !code.calls_a_search(jump)).map(|jump| jump.text().to_string()),
+    );
     if texts.is_empty() { vec![code.statement("return")] } else { texts }
 }
 
@@ -65,8 +66,10 @@ pub fn start_index(code: &Code) -> Vec<Repair> {
 
 /// The `if`s at the top of each search that end in a `return`, each with the statement after it.
 fn with_the_next<'a>(code: &Code<'a>) -> Vec<(Node<'a>, Node<'a>)> {
-    let searches = code.survey.functions.iter().filter(|own| code.is_in_a_search(own.body));
-    let pairs = searches.flat_map(|own| own.body.parts().zip(own.body.parts().skip(1)));
+    let searches =
+        code.survey.functions.iter().filter(|function| code.is_in_a_search(function.body));
+    let pairs =
+        searches.flat_map(|function| function.body.parts().zip(function.body.parts().skip(1)));
     pairs.filter(|&(first, _)| is_a_base_case(code, first)).collect()
 }
 
@@ -74,13 +77,14 @@ fn is_a_base_case(code: &Code, statement: Node) -> bool {
     let body = body_of(statement);
     statement.is(IFS)
         && body.last().is_some_and(|last| last.is(&["return_statement"]))
-        && !body.iter().any(|&own| code.calls_a_search(own))
+        && !body.iter().any(|&inner| code.calls_a_search(inner))
 }
 
 /// Lets the next base case, or the statement that keeps the best, come first.
 pub fn base_cases(code: &Code) -> Vec<Repair> {
     let bests = bests(code);
-    let keeps_the_best = |own: Node| changed_by(own).iter().any(|own| bests.contains(&own.text()));
+    let keeps_the_best =
+        |node: Node| changed_by(node).iter().any(|node| bests.contains(&node.text()));
     let belongs_first = |&(_, next): &(Node, Node)| {
         is_a_base_case(code, next) || (keeps_the_best(next) && !code.calls_a_search(next))
     };
@@ -101,7 +105,7 @@ pub fn depth(code: &Code) -> Vec<Repair> {
                 .flat_map(Node::all)
                 .filter(|&call| code.survey.callee(call).is_some());
             let mut sums = calls.flat_map(arguments).filter_map(summands);
-            sums.any(|[own, step]| own.text() == name.text() && step.text() == "1")
+            sums.any(|[left, step]| left.text() == name.text() && step.text() == "1")
         };
         let tests = condition_of(case).map(|test| code.comparisons(test)).unwrap_or_default();
         for test in tests
@@ -109,8 +113,8 @@ pub fn depth(code: &Code) -> Vec<Repair> {
             .filter(|test| ["==", ">=", ">"].contains(&test.operator) && counts_up(test.left))
         {
             let end = test.right;
-            let is_less_one =
-                end.operator() == "-" && end.part(&["right"]).is_some_and(|own| own.text() == "1");
+            let is_less_one = end.operator() == "-"
+                && end.part(&["right"]).is_some_and(|right| right.text() == "1");
             let later = match (number(end), end.part(&["left"]).filter(|_| is_less_one)) {
                 (Some(number), _) => number.saturating_add(1).to_string(),
                 (_, Some(whole)) => whole.text().into(),
@@ -124,7 +128,7 @@ pub fn depth(code: &Code) -> Vec<Repair> {
 
 /// The `if`s in a search that only jump, each with its condition.
 fn cuts<'a>(code: &Code<'a>) -> Vec<(Node<'a>, Node<'a>)> {
-    let cuts = code.nodes().filter(|&own| only_jumps(own) && code.is_in_a_search(own));
+    let cuts = code.nodes().filter(|&node| only_jumps(node) && code.is_in_a_search(node));
     cuts.filter_map(|cut| Some((cut, condition_of(cut)?))).collect()
 }
 
@@ -140,7 +144,7 @@ pub fn bound(code: &Code) -> Vec<Repair> {
 pub fn memo(code: &Code) -> Vec<Repair> {
     let has_a_key = |&(cut, test): &(Node, Node)| {
         let mut nodes = cut.function().into_iter().flat_map(Node::all);
-        nodes.any(|own| own.is(&["tuple"]) && is_the_key(own, test))
+        nodes.any(|node| node.is(&["tuple"]) && is_the_key(node, test))
     };
     for_marks(code, cuts(code).into_iter().filter(has_a_key).collect())
 }
@@ -160,22 +164,23 @@ fn for_marks(code: &Code, cuts: Vec<(Node, Node)>) -> Vec<Repair> {
     for (cut, test) in cuts {
         let Some(function) = cut.function() else { continue };
         let changed: Vec<&str> =
-            changed_by(function).into_iter().map(|own| root_of(own).text()).collect();
+            changed_by(function).into_iter().map(|target| root_of(target).text()).collect();
         let is_a_mark = |name: &Node| {
             code.is_a_collection(name.text())
-                && changed.iter().filter(|own| **own == name.text()).count() == 1
+                && changed.iter().filter(|root| **root == name.text()).count() == 1
         };
         if !test.all().any(|name| is_a_mark(&name)) {
             continue;
         }
-        let tuples: Vec<Node> = function.all().filter(|own| own.is(&["tuple"])).collect();
-        let totals = function.all().filter(|&own| is_a_sum(own)).filter_map(summands).flatten();
+        let tuples: Vec<Node> = function.all().filter(|node| node.is(&["tuple"])).collect();
+        let totals = function.all().filter(|&node| is_a_sum(node)).filter_map(summands).flatten();
         let totals =
             distinct(totals.map(Node::text).filter(|name| code.parameters_at(cut).contains(name)));
-        for key in tuples.iter().filter(|own| is_the_key(**own, test)) {
+        for key in tuples.iter().filter(|tuple| is_the_key(**tuple, test)) {
             for total in totals.iter().filter(|total| !mentions(*key, total)) {
-                let each = tuples.iter().filter(|own| own.text() == key.text());
-                let ends = each.filter_map(|own| own.parts().last()).map(|last| last.span().end);
+                let each = tuples.iter().filter(|tuple| tuple.text() == key.text());
+                let ends =
+                    each.filter_map(|tuple| tuple.parts().last()).map(|last| last.span().end);
                 repairs
                     .push(Kind::MemoForgets.by(ends.map(|end| insert(end, format!(", {total}")))));
             }

@@ -10,7 +10,7 @@ use crate::check::syntax::{Edit, Node};
 /// Drops one side of an `and` or an `or`, a whole `if`, or only the test of an `if`.
 pub fn condition_too_many(code: &Code) -> Vec<Repair> {
     let with_no_else =
-        || code.all_of(&["if_statement"]).filter(|own| own.part(&["alternative"]).is_none());
+        || code.all_of(&["if_statement"]).filter(|branch| branch.part(&["alternative"]).is_none());
     let mut edits = Vec::from_iter(with_no_else().filter_map(|statement| code.remove(statement)));
     for one in code.operations(code.survey.root) {
         if code.joiners().contains(&one.node.operator()) {
@@ -19,8 +19,8 @@ pub fn condition_too_many(code: &Code) -> Vec<Repair> {
     }
     for statement in with_no_else() {
         let body = body_of(statement);
-        if !body.iter().any(|own| own.is(JUMPS)) && !body.is_empty() {
-            let lines: Vec<String> = body.iter().map(|&own| code.lifted(own)).collect();
+        if !body.iter().any(|inner| inner.is(JUMPS)) && !body.is_empty() {
+            let lines: Vec<String> = body.iter().map(|&inner| code.lifted(inner)).collect();
             edits.push(code.instead_of(statement, &lines.join("\n")));
         }
     }
@@ -72,8 +72,9 @@ pub fn opposite(code: &Code) -> Vec<Repair> {
             let at = start + code.text[start..].find(one.node.operator())?;
             Some(at..at + 2)
         });
-    let is_a_word = |own: &Node| {
-        own.is(&["true", "false"]) || (own.is(&["identifier"]) && !code.is_a_variable(own.text()))
+    let is_a_word = |node: &Node| {
+        node.is(&["true", "false"])
+            || (node.is(&["identifier"]) && !code.is_a_variable(node.text()))
     };
     let words = code.nodes().filter(is_a_word).map(Node::span);
     let mut edits = Vec::new();
@@ -87,7 +88,7 @@ pub fn opposite(code: &Code) -> Vec<Repair> {
             }
         }
     }
-    for not in code.nodes().filter(|own| own.is(&["not_operator"]) || own.operator() == "!") {
+    for not in code.nodes().filter(|node| node.is(&["not_operator"]) || node.operator() == "!") {
         edits.extend(not.parts().next().map(|inner| replace(not, inner.text())));
     }
     let tests = code.all_of(IFS).filter_map(condition_of);
@@ -104,15 +105,15 @@ pub fn opposite(code: &Code) -> Vec<Repair> {
 
 /// Drops a `+ 1` or a `- 1`, changes a number by one, or adds one or takes one away.
 pub fn one_off(code: &Code) -> Vec<Repair> {
-    let is_by_one = |own: Node| {
-        ["+", "-"].contains(&own.operator())
-            && own.part(&["right"]).is_some_and(|own| own.text() == "1")
+    let is_by_one = |node: Node| {
+        ["+", "-"].contains(&node.operator())
+            && node.part(&["right"]).is_some_and(|node| node.text() == "1")
     };
     let mut edits = Vec::new();
-    for sum in code.nodes().filter(|&own| is_by_one(own)) {
+    for sum in code.nodes().filter(|&node| is_by_one(node)) {
         edits.extend(sum.part(&["left"]).map(|rest| replace(sum, rest.text())));
     }
-    for (node, value) in code.nodes().filter_map(|own| Some((own, number(own)?))) {
+    for (node, value) in code.nodes().filter_map(|literal| Some((literal, number(literal)?))) {
         // To drop the `+ 1` reads better than `+ 0`.
         let is_sensible = |&other: &i64| other != 0 || !node.parent().is_some_and(is_by_one);
         let near = [value.checked_add(1), value.checked_sub(1)].into_iter().flatten();
@@ -126,13 +127,15 @@ pub fn one_off(code: &Code) -> Vec<Repair> {
     let starts =
         code.all_of(&["for_statement"]).filter_map(|pass| pass.part(&["initializer", "init"]));
     let starts = starts.flat_map(Node::all).flat_map(assignments).map(|one| one.value);
-    for own in given.chain(limits).chain(starts).chain(indexes) {
-        if number(own).is_none()
-            && !is_by_one(own)
-            && !code.is_a_collection(own.text())
-            && !own.kind().contains("string")
+    for operand in given.chain(limits).chain(starts).chain(indexes) {
+        if number(operand).is_none()
+            && !is_by_one(operand)
+            && !code.is_a_collection(operand.text())
+            && !operand.kind().contains("string")
         {
-            edits.extend(["+", "-"].map(|sign| replace(own, format!("{} {sign} 1", own.text()))));
+            edits.extend(
+                ["+", "-"].map(|sign| replace(operand, format!("{} {sign} 1", operand.text()))),
+            );
         }
     }
     edits.into_iter().map(|edit| Kind::OneOff.by([edit])).collect()

@@ -11,19 +11,21 @@ pub fn missing(code: &Code) -> Vec<Repair> {
     for repeated in code.nodes().filter(|&node| is_repeated(code, node)) {
         let body = body_of(repeated);
         let reached: Vec<Node> =
-            body.iter().flat_map(|&own| code.survey.with_helpers(own)).collect();
+            body.iter().flat_map(|&statement| code.survey.with_helpers(statement)).collect();
         let changed: Vec<Node> =
-            reached.iter().flat_map(|&own| changed_by(own)).map(root_of).collect();
-        let is_a_case = reached.iter().any(|&own| reads_input(own))
-            && reached.iter().any(|own| own.all().any(prints));
+            reached.iter().flat_map(|&region| changed_by(region)).map(root_of).collect();
+        let is_a_case = reached.iter().any(|&region| reads_input(region))
+            && reached.iter().any(|region| region.all().any(prints));
         let kind = if is_a_case { Kind::LeftFromLastCase } else { Kind::NotReset };
-        for made in code.definitions().filter(|&made| !reached.iter().any(|own| own.holds(made))) {
+        for made in
+            code.definitions().filter(|&made| !reached.iter().any(|region| region.holds(made)))
+        {
             let name = made.text();
-            let uses_it = |own: &Node| {
-                code.survey.with_helpers(*own).into_iter().any(|own| mentions(own, name))
+            let uses_it = |region: &Node| {
+                code.survey.with_helpers(*region).into_iter().any(|region| mentions(region, name))
             };
             let is_visible = made.function().is_none_or(|function| function.holds(repeated));
-            if !is_visible || !changed.iter().any(|own| own.text() == name) {
+            if !is_visible || !changed.iter().any(|target| target.text() == name) {
                 continue;
             }
             let Some(first_use) = body.iter().copied().find(uses_it) else { continue };
@@ -39,8 +41,10 @@ pub fn missing(code: &Code) -> Vec<Repair> {
 
 /// A loop, or a function that is called again and again. In a search, state is undone instead.
 fn is_repeated(code: &Code, node: Node) -> bool {
-    let is_again = |call: Node| code.is_in_a_search(call) || call.around().any(|own| own.is(LOOPS));
-    let Some(function) = code.survey.functions.iter().position(|own| own.node == node) else {
+    let is_again =
+        |call: Node| code.is_in_a_search(call) || call.around().any(|outer| outer.is(LOOPS));
+    let Some(function) = code.survey.functions.iter().position(|function| function.node == node)
+    else {
         return node.is(LOOPS) && !code.is_in_a_search(node);
     };
     let mut calls = code.nodes().filter(|&call| code.survey.callee(call) == Some(function));
@@ -55,7 +59,7 @@ fn resets(code: &Code, made: Node, place: Node) -> Vec<(String, Option<Edit>)> {
     if value.is_some_and(reads_input) || (code.is_python() && value.is_none()) {
         return Vec::new();
     }
-    let dimensions = made.around().filter(|own| own.is(&["array_declarator"])).count();
+    let dimensions = made.around().filter(|outer| outer.is(&["array_declarator"])).count();
     let is_out_of_reach = code.is_python() && made.function() != place.function();
     let reset = match value.map(Node::text) {
         _ if dimensions > 0 && code.holds_only_bytes(made) => {

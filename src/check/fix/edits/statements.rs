@@ -10,15 +10,17 @@ use crate::check::syntax::{Edit, Node};
 /// Removes the debug prints, and the line that reads a file in place of the input.
 pub fn left_from_testing(code: &Code) -> Vec<Repair> {
     let opens = regex(r"^(sys\.stdin\s*=\s*open|freopen|System\.setIn)\b");
-    let opening = code.all_of(&["expression_statement"]).filter(|own| opens.is_match(own.text()));
-    let opening: Vec<Edit> = opening.filter_map(|own| remove_with_its_loop(code, own)).collect();
-    let prints: Vec<Node> = code.nodes().filter(|&own| prints(own)).collect();
+    let opening =
+        code.all_of(&["expression_statement"]).filter(|statement| opens.is_match(statement.text()));
+    let opening: Vec<Edit> =
+        opening.filter_map(|statement| remove_with_its_loop(code, statement)).collect();
+    let prints: Vec<Node> = code.nodes().filter(|&node| prints(node)).collect();
     let all_but = |kept: &Node| {
-        let others = prints.iter().filter(|own| *own != kept);
-        let removals = others.filter_map(|&own| remove_with_its_loop(code, own));
+        let others = prints.iter().filter(|print| *print != kept);
+        let removals = others.filter_map(|&print| remove_with_its_loop(code, print));
         Kind::LeftFromTesting.by(removals.chain(opening.clone()))
     };
-    let only = |own: &Node| Kind::LeftFromTesting.by(remove_with_its_loop(code, *own));
+    let only = |print: &Node| Kind::LeftFromTesting.by(remove_with_its_loop(code, *print));
     let alone = prints.iter().filter(|_| prints.len() > 1).map(only);
     let first = Kind::LeftFromTesting.by(opening.clone());
     [first].into_iter().chain(alone).chain(prints.iter().rev().map(all_but)).collect()
@@ -37,8 +39,8 @@ fn remove_with_its_loop(code: &Code, statement: Node) -> Option<Edit> {
 
 pub fn one_too_many(code: &Code) -> Vec<Repair> {
     let is_plain =
-        |own: &Node| (own.is(&["expression_statement"]) && !prints(*own)) || own.is(JUMPS);
-    let removals = code.nodes().filter(is_plain).filter_map(|own| code.remove(own));
+        |node: &Node| (node.is(&["expression_statement"]) && !prints(*node)) || node.is(JUMPS);
+    let removals = code.nodes().filter(is_plain).filter_map(|node| code.remove(node));
     removals.map(|removal| Kind::StatementTooMany.by([removal])).collect()
 }
 
@@ -52,7 +54,7 @@ pub fn missing(code: &Code) -> Vec<Repair> {
             continue;
         };
         let changed: Vec<&str> =
-            body.iter().flat_map(|&own| changed_by(own)).map(Node::text).collect();
+            body.iter().flat_map(|&inner| changed_by(inner)).map(Node::text).collect();
         // It found a better value, and did not keep it.
         for one in code
             .comparisons(test)
@@ -73,11 +75,11 @@ pub fn missing(code: &Code) -> Vec<Repair> {
         }
         // A base case runs on into the rest.
         if code.is_in_a_search(statement) && !last.is(JUMPS) && !code.calls_a_search(statement) {
-            edits.extend(returns_of(code, last).iter().map(|own| code.after(last, own)));
+            edits.extend(returns_of(code, last).iter().map(|jump| code.after(last, jump)));
         }
         // A count goes on after its run has ended.
         let otherwise =
-            statement.part(&["alternative"]).and_then(|own| own.all().find(|own| own.is(ROWS)));
+            statement.part(&["alternative"]).and_then(|node| node.all().find(|node| node.is(ROWS)));
         let Some(end) = otherwise.and_then(|row| row.parts().last()) else { continue };
         for start in code.assignments().filter(|one| changed.contains(&one.target.text())) {
             if number(start.value).is_some() && start.node.id < statement.id {
@@ -92,17 +94,17 @@ pub fn missing(code: &Code) -> Vec<Repair> {
 /// Moves a statement past the next one, out of its block, or into the block before it.
 pub fn moved(code: &Code) -> Vec<Repair> {
     let mut edits = Vec::new();
-    let is_simple = |own: Node| statement_of(own) == Some(own);
+    let is_simple = |node: Node| statement_of(node) == Some(node);
     let moved =
-        |own: Node, to: Vec<Edit>| code.remove(own).map(|removal| [vec![removal], to].concat());
+        |node: Node, to: Vec<Edit>| code.remove(node).map(|removal| [vec![removal], to].concat());
     for row in code.all_of(ROWS) {
         for (first, next) in row.parts().zip(row.parts().skip(1)) {
-            let is_movable = |own: Node| is_simple(own) || own.is(IFS) || own.is(LOOPS);
+            let is_movable = |node: Node| is_simple(node) || node.is(IFS) || node.is(LOOPS);
             if is_movable(first) && is_movable(next) && have_a_variable_in_common(code, first, next)
             {
                 edits.push(vec![replace(first, next.text()), replace(next, first.text())]);
             }
-            let is_a_block = |own: Node| own.is(IFS) || own.is(LOOPS);
+            let is_a_block = |node: Node| node.is(IFS) || node.is(LOOPS);
             if let Some(&last) =
                 body_of(first).last().filter(|_| is_a_block(first) && is_simple(next))
             {
@@ -113,7 +115,7 @@ pub fn moved(code: &Code) -> Vec<Repair> {
                 edits.extend(moved(first, code.before(top, &code.lifted(first))));
             }
         }
-        for block in row.parts().filter(|own| own.is(IFS) || own.is(LOOPS)) {
+        for block in row.parts().filter(|node| node.is(IFS) || node.is(LOOPS)) {
             let [top, .., last] = body_of(block)[..] else { continue };
             edits.extend(
                 moved(top, code.before(block, &code.lifted(top))).filter(|_| is_simple(top)),
@@ -131,7 +133,7 @@ pub fn moved(code: &Code) -> Vec<Repair> {
 
 /// If they have none, and neither jumps or calls, their order cannot matter.
 fn have_a_variable_in_common(code: &Code, first: Node, next: Node) -> bool {
-    let reaches_further = |own: Node| own.is(JUMPS) || code.survey.callee(own).is_some();
+    let reaches_further = |inner: Node| inner.is(JUMPS) || code.survey.callee(inner).is_some();
     let affects = |one: Node, other: Node| {
         let changed = changed_by(one).into_iter().map(root_of).map(Node::text).collect::<Vec<_>>();
         one.all().any(reaches_further) || other.all().any(|name| changed.contains(&name.text()))

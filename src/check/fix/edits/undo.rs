@@ -11,10 +11,13 @@ pub fn missing(code: &Code) -> Vec<Repair> {
     let mut repairs = Vec::new();
     for row in code.all_of(ROWS) {
         let row: Vec<Node> = row.parts().collect();
-        let is_a_call =
-            |own: Node| code.calls_a_search(own) && !own.is(JUMPS) && !own.is(FUNCTIONS);
-        for (place, &call) in row.iter().enumerate().filter(|&(_, &own)| is_a_call(own)) {
-            let is_repeated = call.function().is_some() || call.around().any(|own| own.is(LOOPS));
+        let is_a_call = |statement: Node| {
+            code.calls_a_search(statement) && !statement.is(JUMPS) && !statement.is(FUNCTIONS)
+        };
+        for (place, &call) in row.iter().enumerate().filter(|&(_, &statement)| is_a_call(statement))
+        {
+            let is_repeated =
+                call.function().is_some() || call.around().any(|outer| outer.is(LOOPS));
             let is_left =
                 |&index: &usize| is_repeated && undo_in(&row[place..], row[index]).is_none();
             let mut all = Vec::new();
@@ -40,7 +43,7 @@ pub fn before_an_exit(code: &Code) -> Vec<Repair> {
         let statements: Vec<Node> = row.parts().collect();
         let pair = |(index, &change): (usize, &Node<'_>)| {
             let rest = &statements[index + 1..];
-            let call = rest.iter().position(|&own| code.calls_a_search(own))?;
+            let call = rest.iter().position(|&statement| code.calls_a_search(statement))?;
             let undo = undo_in(&rest[call..], change)?;
             (!undos(code, change).is_empty()).then(|| (change.id..undo.id, code.lifted(undo)))
         };
@@ -50,7 +53,7 @@ pub fn before_an_exit(code: &Code) -> Vec<Repair> {
                 && jump.function() == row.function()
                 && loop_of(*jump)
                     .filter(|_| !jump.is(&["return_statement"]))
-                    .is_none_or(|own| !row.holds(own))
+                    .is_none_or(|left_loop| !row.holds(left_loop))
         };
         let mut all = Vec::new();
         for jump in row.all().filter(leaves) {
@@ -102,9 +105,9 @@ fn is_plain(one: &Assignment) -> bool {
 /// The first of `later` that changes what `change` does.
 fn undo_in<'a>(later: &[Node<'a>], change: Node) -> Option<Node<'a>> {
     let changed = changed_by(effect_of(change)?);
-    let is_changed = |target: &Node| changed.iter().any(|own| own.text() == target.text());
+    let is_changed = |target: &Node| changed.iter().any(|earlier| earlier.text() == target.text());
     let undoes =
-        |own: &Node| effect_of(*own).is_some_and(|own| changed_by(own).iter().any(is_changed));
+        |node: &Node| effect_of(*node).is_some_and(|node| changed_by(node).iter().any(is_changed));
     later.iter().copied().find(undoes)
 }
 
@@ -141,19 +144,19 @@ fn opposite_calls(code: &Code, call: Node) -> Vec<String> {
     if called_name(call) == "swap" {
         return vec![call.text().into()];
     }
-    let Some((own, item)) = receiver(call).zip(arguments(call).next()) else { return Vec::new() };
-    let (own, item) = (own.text(), item.text());
+    let Some((list, item)) = receiver(call).zip(arguments(call).next()) else { return Vec::new() };
+    let (list, item) = (list.text(), item.text());
     let calls = match (code.language, called_name(call)) {
         (Language::Python, "append") | (_, "push") => vec!["pop()".into()],
         (Language::Python, "add") => vec![format!("remove({item})")],
         (_, "push_back" | "emplace_back") => vec!["pop_back()".into()],
         (Language::Cpp, "insert") => vec![format!("erase({item})")],
-        (_, "add") => vec![format!("remove({own}.size() - 1)"), format!("remove({item})")],
+        (_, "add") => vec![format!("remove({list}.size() - 1)"), format!("remove({item})")],
         (_, "addLast" | "offer" | "offerLast") => vec!["removeLast()".into()],
-        (_, "append") => vec![format!("deleteCharAt({own}.length() - 1)")],
+        (_, "append") => vec![format!("deleteCharAt({list}.length() - 1)")],
         _ => Vec::new(),
     };
-    calls.iter().map(|call| format!("{own}.{call}")).collect()
+    calls.iter().map(|call| format!("{list}.{call}")).collect()
 }
 
 fn opposite_assignments(effect: Node) -> Vec<String> {
@@ -174,7 +177,7 @@ fn opposite_assignments(effect: Node) -> Vec<String> {
     {
         return vec![effect.text().into()];
     }
-    if let Some([_, added]) = summands(first.value).filter(|[own, _]| own.text() == target) {
+    if let Some([_, added]) = summands(first.value).filter(|[left, _]| left.text() == target) {
         return vec![format!("{target} -= {}", added.text())];
     }
     // Each value gives way to the variable that kept the old one, or else to its opposite.
@@ -197,7 +200,7 @@ fn saved_in<'a>(change: Node<'a>, target: Node) -> Option<&'a str> {
     let is_kept = |one: &Assignment| {
         let all = one.node.function().map(changed_by).unwrap_or_default();
         one.target.is(&["identifier"])
-            && all.iter().filter(|own| own.text() == one.target.text()).count() == 1
+            && all.iter().filter(|part| part.text() == one.target.text()).count() == 1
     };
     savers.rfind(is_kept).map(|one| one.target.text())
 }
@@ -228,8 +231,8 @@ fn by_saving(code: &Code, change: Node, call: Node) -> Vec<Repair> {
         _ => &["int ", "char ", "var "],
     };
     let target = one.target.text();
-    let with = |own: &&str| {
-        let save = code.before(change, &code.statement(&format!("{own}{name} = {target}")));
+    let with = |declaration: &&str| {
+        let save = code.before(change, &code.statement(&format!("{declaration}{name} = {target}")));
         Kind::NoUndo
             .by([save, code.after(call, &code.statement(&format!("{target} = {name}")))].concat())
     };

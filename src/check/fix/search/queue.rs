@@ -44,10 +44,10 @@ impl<C: Case> Queue<C> {
     ) -> Self {
         let Advice { lines, likely, possible, names, time_allowed } = advice;
         let text = text_of(&base);
-        let own = base.source().and_then(|source| Code::read(source, edits::all));
-        let own =
-            own.into_iter().flatten().filter(|one| !only_named || one.kind.mistake().is_some());
-        let (taught, slips): (Vec<_>, Vec<_>) = own.partition(|one| one.kind.is_taught());
+        let general = base.source().and_then(|source| Code::read(source, edits::all));
+        let general =
+            general.into_iter().flatten().filter(|one| !only_named || one.kind.mistake().is_some());
+        let (taught, slips): (Vec<_>, Vec<_>) = general.partition(|one| one.kind.is_taught());
         let mut rest = [possible, slips].concat();
         let [mut likely, mut taught] = [likely, taught];
         for repairs in
@@ -84,13 +84,13 @@ impl<C: Case> Queue<C> {
                 || (is_a_memo && kind == Kind::NoUndo)
                 || lines.iter().any(|line| found.lines.contains(line))
         };
-        self.built.retain(|(own, _)| !is_like(own.change.kind, &own.lines));
-        self.waiting.retain(|own| !is_like(own.kind, &own.lines_in(text_of(&self.base))));
+        self.built.retain(|(candidate, _)| !is_like(candidate.change.kind, &candidate.lines));
+        self.waiting.retain(|repair| !is_like(repair.kind, &repair.lines_in(text_of(&self.base))));
     }
 
     fn candidate(&self, repair: &Repair) -> Option<Candidate> {
         let (kind, text) = (repair.kind, text_of(&self.base));
-        let advised = self.names.iter().find(|(own, _)| *own == kind);
+        let advised = self.names.iter().find(|(named_kind, _)| *named_kind == kind);
         let mistake = advised.map(|&(_, name)| name).or(kind.mistake());
         let source = self.base.source()?;
         let edited = repair.applied_to(text).filter(|edited| guard::allows(source, edited))?;
@@ -100,7 +100,7 @@ impl<C: Case> Queue<C> {
 
     /// The edit, not yet tried, that gives this text.
     pub fn change_to(&self, text: &str) -> Option<Change> {
-        let built = self.built.iter().map(|(own, _)| own.change.clone());
+        let built = self.built.iter().map(|(candidate, _)| candidate.change.clone());
         let waiting = self.waiting.iter().filter_map(|one| Some(self.candidate(one)?.change));
         built.chain(waiting).find(|change| change.text == text)
     }
@@ -110,7 +110,8 @@ impl<C: Case> Queue<C> {
         let count = self.waiting.len().min(BATCH * available_parallelism().map_or(1, usize::from));
         let repairs: Vec<Repair> = self.waiting.drain(..count).collect();
         let candidates = Vec::from_iter(repairs.iter().filter_map(|one| self.candidate(one)));
-        let texts: Vec<String> = candidates.iter().map(|own| own.change.text.clone()).collect();
+        let texts: Vec<String> =
+            candidates.iter().map(|candidate| candidate.change.text.clone()).collect();
         let control = (self.screen.sample(), self.screen.wider_limits(Kind::NoUndo));
         self.built
             .extend(candidates.into_iter().zip(build_all(&self.base, control, &texts, is_late)?));

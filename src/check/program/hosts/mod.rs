@@ -61,8 +61,9 @@ impl Hosts {
             return Ok(());
         }
         if let Entry::Vacant(place) = self.0.entry(source.language) {
-            let own = Source { text: text.into(), folder: "nowhere".into(), ..source.clone() };
-            let host = match build(own)? {
+            let host_source =
+                Source { text: text.into(), folder: "nowhere".into(), ..source.clone() };
+            let host = match build(host_source)? {
                 Built::Ready(program) => Some(Arc::new(Host { program, idle: Mutex::default() })),
                 _ => None,
             };

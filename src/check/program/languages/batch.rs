@@ -69,24 +69,24 @@ fn in_namespaces(copies: &[(usize, Source)]) -> Option<Batch> {
     let recipe = native::recipe(&copies[0].1, "-O1 -w");
     let mut text = String::from(
         "#include <cstdlib>\n\
-        template <class T> int yut_call(T (*own)(), char **) { return own(); }\n\
-        template <class T, class N, class A> int yut_call(T (*own)(N, A), char **argv) { return own(1, (A)argv); }\n",
+        template <class T> int yut_call(T (*entry)(), char **) { return entry(); }\n\
+        template <class T, class N, class A> int yut_call(T (*entry)(N, A), char **argv) { return entry(1, (A)argv); }\n",
     );
     let (mut headers, mut cases) = (String::new(), String::new());
     for (number, source) in copies {
-        let own = with_a_last_return(Source {
+        let copy = with_a_last_return(Source {
             text: stand_ins::working_copy(source).0,
             ..source.clone()
         })?;
         // An edit may add a header of its own.
-        for line in include.find_iter(&own).map(|found| found.as_str()) {
+        for line in include.find_iter(&copy).map(|found| found.as_str()) {
             if !headers.contains(line) {
                 headers += &format!("{line}\n");
             }
         }
-        let own = include.replace_all(&own, "");
-        text += &format!("namespace copy{number} {{\n#line 1 \"copy{number}.cpp\"\n{own}\n}}\n");
-        text.extend(define.captures_iter(&own).map(|found| format!("#undef {}\n", &found[1])));
+        let copy = include.replace_all(&copy, "");
+        text += &format!("namespace copy{number} {{\n#line 1 \"copy{number}.cpp\"\n{copy}\n}}\n");
+        text.extend(define.captures_iter(&copy).map(|found| format!("#undef {}\n", &found[1])));
         cases += &format!("case {number}: return yut_call(copy{number}::main, argv);\n");
     }
     text += &format!(

@@ -60,9 +60,9 @@ pub fn working_copy(source: &Source) -> (String, String, String) {
     let name = |node: Node| node.child_by_field_name("name").map_or("", text);
     let types: Vec<Node> =
         nodes.iter().copied().filter(|node| TYPES.contains(&node.kind())).collect();
-    let safe_name = |own: &str| match types.iter().position(|&node| name(node) == own) {
-        Some(index) if !own.is_ascii() => format!("Renamed{index}"),
-        _ => own.to_string(),
+    let safe_name = |type_name: &str| match types.iter().position(|&node| name(node) == type_name) {
+        Some(index) if !type_name.is_ascii() => format!("Renamed{index}"),
+        _ => type_name.to_string(),
     };
 
     // Outer types come before those inside them.

@@ -51,8 +51,8 @@ pub fn recipe(source: &Source, flags: &str) -> Recipe {
             recipe.file_name
         ));
         // The learner's own headers come before our stand-ins, but never before the standard ones.
-        let own = || OsString::from(&source.folder);
-        args.extend(["-iquote".into(), own(), "-idirafter".into(), own()]);
+        let folder = || OsString::from(&source.folder);
+        args.extend(["-iquote".into(), folder(), "-idirafter".into(), folder()]);
         [args, more.clone(), words(&format!("-iquote {stand_ins} -idirafter spare"))].concat()
     };
     // A small `pch.h` first: every header at once can clash with a global called `next` or `map`.

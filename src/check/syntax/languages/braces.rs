@@ -111,17 +111,20 @@ fn declarations(node: Node<'_>) -> Vec<Declaration<'_>> {
         _ if node.is(DECLARATIONS) => {
             let Some(scope) = node.parent() else { return Vec::new() };
             let (is_local, is_a_member) = (node.function().is_some(), scope.is(CLASSES));
-            let is_a_prototype = |own: &Node| !is_local && own.is(&["function_declarator"]);
-            let each = declarators.filter(|own| !is_a_prototype(own)).flat_map(|own| {
-                let has_value = !is_local || own.part(&["value"]).is_some();
-                let from = if is_a_member { 0 } else { node.span().end };
-                names_in(own).into_iter().map(move |name| Declaration {
-                    name,
-                    scope,
-                    from,
-                    has_value,
-                })
-            });
+            let is_a_prototype =
+                |declarator: &Node| !is_local && declarator.is(&["function_declarator"]);
+            let each = declarators.filter(|declarator| !is_a_prototype(declarator)).flat_map(
+                |declarator| {
+                    let has_value = !is_local || declarator.part(&["value"]).is_some();
+                    let from = if is_a_member { 0 } else { node.span().end };
+                    names_in(declarator).into_iter().map(move |name| Declaration {
+                        name,
+                        scope,
+                        from,
+                        has_value,
+                    })
+                },
+            );
             each.collect()
         }
         _ => Vec::new(),

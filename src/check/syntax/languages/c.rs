@@ -105,8 +105,9 @@ fn printer(root: Node, statement: Node) -> Option<Wrap> {
         if member.is(&["access_specifier"]) {
             is_public = member.text().starts_with("public");
         }
-        let is_data = |own: &Node| {
-            own.field() == "declarator" && !own.all().any(|part| part.is(&["function_declarator"]))
+        let is_data = |member: &Node| {
+            member.field() == "declarator"
+                && !member.all().any(|part| part.is(&["function_declarator"]))
         };
         for field in member.parts().filter(is_data).filter_map(declared).filter(|_| is_public) {
             writes += &format!("yut_field(\"{0}\", it.{0}, depth);", field.text());

@@ -27,7 +27,7 @@ impl<'a> Planner<'a> {
             } else if is_simple(node) {
                 self.described(role_of(node), node, Spot::Before(node));
                 let own_loop = node.is(&["continue_statement"]).then(|| loop_of(node)).flatten();
-                if let Some(own_loop) = own_loop.filter(|own| self.is_counted(*own)) {
+                if let Some(own_loop) = own_loop.filter(|outer| self.is_counted(*outer)) {
                     self.probe(Role::PassComplete(own_loop.id), own_loop, Spot::Before(node), None);
                 }
             }
@@ -81,7 +81,8 @@ impl<'a> Planner<'a> {
             .filter(|node| node.is(NUMBERS))
             .filter_map(|node| node.text().parse().ok())
             .collect();
-        site.own_loop = code.is(JUMPS).then(|| loop_of(code)).flatten().map(|own| own.span().start);
+        site.own_loop =
+            code.is(JUMPS).then(|| loop_of(code)).flatten().map(|outer| outer.span().start);
         (site.names, site.reads, site.writes) = (names, reads, written.iter().map(write).collect());
     }
 }

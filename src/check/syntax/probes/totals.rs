@@ -42,7 +42,10 @@ impl<'a> Planner<'a> {
     fn assignment(&mut self, one: &Assignment<'a>) {
         let is_conditional =
             |outer: Node| outer.is(TERNARIES) || ["&&", "||"].contains(&outer.operator());
-        let Some(statement) = statement_of(one.node).filter(|own| !own.is(JUMPS)) else { return };
+        let Some(statement) = statement_of(one.node).filter(|statement| !statement.is(JUMPS))
+        else {
+            return;
+        };
         if one.node.around().take_while(|&outer| outer != statement).any(is_conditional) {
             return;
         }
@@ -104,7 +107,7 @@ fn keeps_the_best(one: &Assignment) -> bool {
         test.all().any(is_it)
     };
     let guard =
-        one.node.around().find(|outer| outer.is(IFS)).and_then(|own| own.part(&["condition"]));
+        one.node.around().find(|outer| outer.is(IFS)).and_then(|outer| outer.part(&["condition"]));
     let value = without_brackets(one.value);
     match () {
         _ if !["", "="].contains(&one.node.operator()) || is_literal(value) => false,

@@ -35,20 +35,22 @@ fn finishes<'a>(code: &Code<'a>) -> Vec<&'a str> {
     let all: Vec<&str> = sides.filter(could_be).map(Node::text).collect();
     let mut finishes = distinct(all.iter().copied());
     // 20 and 40 are squares too.
-    finishes.sort_by_key(|own| {
-        (["20", "40"].contains(own), Reverse(all.iter().filter(|other| *other == own).count()))
+    finishes.sort_by_key(|finish| {
+        (
+            ["20", "40"].contains(finish),
+            Reverse(all.iter().filter(|other| *other == finish).count()),
+        )
     });
-    let named = code
-        .definitions()
-        .map(Node::text)
-        .filter(|name| is_named_so.is_match(name) && name.chars().all(|own| !own.is_lowercase()));
+    let named = code.definitions().map(Node::text).filter(|name| {
+        is_named_so.is_match(name) && name.chars().all(|letter| !letter.is_lowercase())
+    });
     distinct(named.chain(finishes)).into_iter().take(MOST_FINISHES).collect()
 }
 
 /// Where a turn first reads where its piece stands, and leaves that turn if the piece has finished.
 fn guards(code: &Code, finishes: &[&str]) -> Vec<Repair> {
     let is_a_flag = regex("(?i)^(is_?)?(finish|end|goal|done|arriv)\\w*$");
-    let fields = code.all_of(FIELDS).filter_map(|own| own.parts().last()).map(Node::text);
+    let fields = code.all_of(FIELDS).filter_map(|field| field.parts().last()).map(Node::text);
     let flags = distinct(fields.filter(|name| is_a_flag.is_match(name)));
     let mut ranked = Vec::new();
     for (doubt, statement, place) in first_readings(code) {
@@ -64,7 +66,7 @@ fn guards(code: &Code, finishes: &[&str]) -> Vec<Repair> {
             for (later, jump) in jumps_at(code, statement, place).iter().enumerate() {
                 let guard = code.guard(&test, jump, statement);
                 let edits = match (own_jump, copy) {
-                    (Some(own), _) => vec![replace(own, jump)],
+                    (Some(existing), _) => vec![replace(existing, jump)],
                     (None, Some(_)) => code.after(statement, &guard),
                     (None, None) => code.before(statement, &guard),
                 };
@@ -79,37 +81,39 @@ fn guards(code: &Code, finishes: &[&str]) -> Vec<Repair> {
 /// The jump of a test for the finish that is there already. A person would change it, not add another.
 fn jump_at_the_finish<'a>(reading: Node<'a>, square: &str, finishes: &[&str]) -> Option<Node<'a>> {
     let is_for_the_finish = |test: Node| {
-        let has = |text: &str| test.all().any(|own| own.text() == text);
+        let has = |text: &str| test.all().any(|part| part.text() == text);
         has(square) && finishes.iter().any(|finish| has(finish))
     };
-    let mut close_by = reading.parent()?.parts().skip_while(|own| *own != reading).take(2);
-    let test = close_by
-        .find(|&own| only_jumps(own) && condition_of(own).is_some_and(is_for_the_finish))?;
+    let mut close_by =
+        reading.parent()?.parts().skip_while(|statement| *statement != reading).take(2);
+    let test = close_by.find(|&statement| {
+        only_jumps(statement) && condition_of(statement).is_some_and(is_for_the_finish)
+    })?;
     body_of(test).pop()
 }
 
 /// In each loop and function, the first statement that reads an entry of each list that moves
 /// change. Each comes with how doubtful it is that this list holds the four pieces.
 fn first_readings<'a>(code: &Code<'a>) -> Vec<(usize, Node<'a>, Node<'a>)> {
-    let by_reference = code
-        .assignments()
-        .filter(|one| one.target.parent().is_some_and(|own| own.is(&["reference_declarator"])));
+    let by_reference = code.assignments().filter(|one| {
+        one.target.parent().is_some_and(|parent| parent.is(&["reference_declarator"]))
+    });
     let written = changed_by(code.survey.root).into_iter().chain(by_reference.map(|one| one.value));
     let lists = distinct(
         written
-            .filter(|own| index_of(*own).is_some_and(|index| number(index).is_none()))
-            .map(|own| root_of(own).text()),
+            .filter(|entry| index_of(*entry).is_some_and(|index| number(index).is_none()))
+            .map(|entry| root_of(entry).text()),
     );
     let has_four = regex(r"\b[45]\b|(\b0\s*,\s*){3}0\b");
     let mut readings = Vec::new();
-    for turn in code.nodes().filter(|own| own.is(LOOPS) || own.is(FUNCTIONS)) {
+    for turn in code.nodes().filter(|node| node.is(LOOPS) || node.is(FUNCTIONS)) {
         let mut seen = Vec::new();
-        for statement in body_of(turn).into_iter().flat_map(|own| opened(own)) {
-            let is_read = |own: &Node| {
-                own.is(SUBSCRIPTS)
-                    && base(*own).is_some_and(|list| code.is_a_variable(list.text()))
-                    && !changed_by(statement).contains(own)
-                    && index_of(*own).is_some_and(|index| {
+        for statement in body_of(turn).into_iter().flat_map(|outer| opened(outer)) {
+            let is_read = |entry: &Node| {
+                entry.is(SUBSCRIPTS)
+                    && base(*entry).is_some_and(|list| code.is_a_variable(list.text()))
+                    && !changed_by(statement).contains(entry)
+                    && index_of(*entry).is_some_and(|index| {
                         (index.is(&["identifier"]) || index.is(SUBSCRIPTS))
                             && index.all().all(|name| {
                                 !code.is_a_variable(name.text())
@@ -129,12 +133,14 @@ fn first_readings<'a>(code: &Code<'a>) -> Vec<(usize, Node<'a>, Node<'a>)> {
                     code.assignments().filter(|one| one.target.text() == list).map(|one| one.node),
                 );
                 let has_four = is_a_parameter
-                    || made.any(|own| has_four.is_match(own.text()) && own.text().len() < 80);
+                    || made.any(|definition| {
+                        has_four.is_match(definition.text()) && definition.text().len() < 80
+                    });
                 let is_a_turn =
-                    code.calls_a_search(turn) || turn.all().any(|own| own.operator() == "+=");
+                    code.calls_a_search(turn) || turn.all().any(|node| node.operator() == "+=");
                 let is_inner = turn.is(LOOPS)
                     && !code.calls_a_search(turn)
-                    && turn.around().any(|own| own.is(LOOPS) && code.calls_a_search(own));
+                    && turn.around().any(|outer| outer.is(LOOPS) && code.calls_a_search(outer));
                 readings.push((
                     4 * usize::from(!has_four)
                         + 2 * usize::from(!is_a_turn)
@@ -150,7 +156,8 @@ fn first_readings<'a>(code: &Code<'a>) -> Vec<(usize, Node<'a>, Node<'a>)> {
 
 /// An `if` whose `else` holds the rest of a function stands for the statements in that `else`.
 fn opened(statement: Node<'_>) -> Vec<Node<'_>> {
-    let rest = statement.part(&["alternative"]).and_then(|own| own.all().find(|own| own.is(ROWS)));
+    let rest =
+        statement.part(&["alternative"]).and_then(|node| node.all().find(|node| node.is(ROWS)));
     let ends_early = body_of(statement).last().is_some_and(|last| last.is(JUMPS));
     rest.filter(|_| ends_early).map_or(vec![statement], |rest| rest.parts().collect())
 }
@@ -165,11 +172,11 @@ fn jumps_at(code: &Code, statement: Node, place: Node) -> Vec<String> {
             vec![code.statement("continue")]
         }
         Some(pass) => {
-            let own = pass
+            let returns = pass
                 .all()
-                .filter(|own| own.is(&["return_statement"]))
-                .map(|own| own.text().to_string());
-            distinct(own.chain(["break", "continue"].map(|word| code.statement(word))))
+                .filter(|node| node.is(&["return_statement"]))
+                .map(|node| node.text().to_string());
+            distinct(returns.chain(["break", "continue"].map(|word| code.statement(word))))
         }
         None => returns_of(code, statement),
     }
@@ -183,7 +190,9 @@ fn exceptions(code: &Code, finishes: &[&str], step: Option<&Step>) -> Vec<Repair
         .filter_map(|(place, value)| Some((place.to_string(), value.as_i64()?.to_string())))
         .collect();
     let mut repairs = Vec::new();
-    for (statement, test) in code.all_of(IFS).filter_map(|own| Some((own, condition_of(own)?))) {
+    for (statement, test) in
+        code.all_of(IFS).filter_map(|branch| Some((branch, condition_of(branch)?)))
+    {
         let names = test
             .all()
             .filter(|name| code.is_a_variable(name.text()) && !code.is_a_collection(name.text()));
@@ -214,15 +223,15 @@ fn entries(code: &Code, step: Option<&Step>) -> Vec<Repair> {
     let mut edits = Vec::new();
     for pointer in step.iter().flat_map(|step| &step.pointers) {
         let Part::HoldsTheEntry { value, right, .. } = pointer.part else { continue };
-        let typed = code
-            .nodes()
-            .filter(|&own| own.line() == pointer.line.number && number(own) == Some(value));
+        let typed = code.nodes().filter(|&literal| {
+            literal.line() == pointer.line.number && number(literal) == Some(value)
+        });
         let others = right.map_or(0..=HIGHEST_ENTRY, |right| right..=right);
-        edits.extend(typed.flat_map(|own| others.clone().map(move |other| (own, other))));
+        edits.extend(typed.flat_map(|literal| others.clone().map(move |other| (literal, other))));
     }
     for list in code.all_of(LISTS) {
         let Some(row) =
-            list.parts().map(|own| Some((own, number(own)?))).collect::<Option<Vec<_>>>()
+            list.parts().map(|item| Some((item, number(item)?))).collect::<Option<Vec<_>>>()
         else {
             continue;
         };
@@ -239,7 +248,7 @@ fn entries(code: &Code, step: Option<&Step>) -> Vec<Repair> {
     }
     edits
         .into_iter()
-        .map(|(own, value)| Kind::TableEntry.by([replace(own, value.to_string())]))
+        .map(|(literal, value)| Kind::TableEntry.by([replace(literal, value.to_string())]))
         .collect()
 }
 

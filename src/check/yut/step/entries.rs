@@ -138,13 +138,17 @@ impl<'a> Tables<'a> {
             let mut codes = roster
                 .labels
                 .iter()
-                .filter(|&&(_, own)| own == square)
+                .filter(|&&(_, labelled)| labelled == square)
                 .map(|(code, _)| code[0].as_i64());
             let first = codes.next()?;
             first.filter(|_| codes.all(|other| other == first))
         };
         let squares_of = |code: i64| {
-            roster.labels.iter().filter(move |(own, _)| own[0] == code).map(|&(_, square)| square)
+            roster
+                .labels
+                .iter()
+                .filter(move |(label, _)| label[0] == code)
+                .map(|&(_, square)| square)
         };
         let route =
             std::iter::successors(Some(first_step(step.from)), |&square| Some(next(square)));
@@ -233,8 +237,9 @@ impl<'a> Tables<'a> {
 
     /// The last statement before `index` of a function that began to run earlier.
     fn caller_of(&self, index: usize) -> Option<&'a Snapshot<'a>> {
-        let began =
-            |own: &Snapshot| self.ran.iter().position(|one| one.site.function == own.site.function);
+        let began = |snapshot: &Snapshot| {
+            self.ran.iter().position(|one| one.site.function == snapshot.site.function)
+        };
         self.ran[..index].iter().copied().rfind(|one| began(one) < began(self.ran[index]))
     }
 }

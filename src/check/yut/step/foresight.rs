@@ -88,11 +88,11 @@ impl Foresight<'_> {
         let roll = self.rolls[turn];
         let others: Vec<Move> =
             legal_moves(pieces, roll).filter(|step| step.piece != piece).collect();
-        if let Some(own) = legal_move(&pieces, piece, roll) {
-            match self.plays.child_scoring(node, own.points as i32) {
+        if let Some(foreseen) = legal_move(&pieces, piece, roll) {
+            match self.plays.child_scoring(node, foreseen.points as i32) {
                 None => count.missing += 1,
-                Some(_) if others.iter().any(|other| other.points == own.points) => {}
-                Some(_) => count.met.push(own.to),
+                Some(_) if others.iter().any(|other| other.points == foreseen.points) => {}
+                Some(_) => count.met.push(foreseen.to),
             }
         }
         let known = unchecked_points(&pieces, roll);

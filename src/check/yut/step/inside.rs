@@ -168,8 +168,8 @@ impl<'a> Inside<'a> {
     fn piece_drawn(&self, ran: &Ran<'a>, before: &Variables) -> Option<usize> {
         let Items::Drawn { name, list } = &ran[0].site.items else { return None };
         let list = list.access(before)?;
-        let mut own = ran.iter().filter(|one| one.site.function == ran[0].site.function);
-        let item = own.find_map(|one| one.variables.get(name))?;
+        let mut in_the_search = ran.iter().filter(|one| one.site.function == ran[0].site.function);
+        let item = in_the_search.find_map(|one| one.variables.get(name))?;
         let holds_it = |key: &String| list.place().at(key).value(before) == Some(item);
         let piece = self.roster.keys.iter().position(holds_it);
         piece.filter(|_| self.holds_the_pieces(list.place(), before, before))
@@ -179,11 +179,11 @@ impl<'a> Inside<'a> {
     pub fn behind(&self, before: &Stage, after: &Stage, piece: Option<usize>) -> Ran<'a> {
         let mut tries = self.tries(before);
         tries.retain(|one| one.ran.first().is_some_and(|first| first.at < after.made));
-        let Some(own) = tries.pop() else { return Vec::new() };
+        let Some(last_try) = tries.pop() else { return Vec::new() };
         let is_gathering = |one: &Try| {
             one.ran[0].site.role != Role::Choice && piece.is_some() && one.piece == piece
         };
-        let all = tries.into_iter().filter(is_gathering).chain([own]).flat_map(|one| one.ran);
+        let all = tries.into_iter().filter(is_gathering).chain([last_try]).flat_map(|one| one.ran);
         all.filter(|one| {
             one.at < after.made || (one.at == after.made && one.site.role.is_recorded())
         })
@@ -213,9 +213,10 @@ impl<'a> Inside<'a> {
         self.roster.columns.iter().any(|column| {
             match (place.value(variables), column.list.value(before)) {
                 _ if *place == column.list => true,
-                (Some(Value::Array(own)), Some(Value::Array(known))) => {
-                    own.len() == known.len()
-                        && own.iter().zip(known).filter(|(own, known)| own != known).count() <= 1
+                (Some(Value::Array(items)), Some(Value::Array(known))) => {
+                    items.len() == known.len()
+                        && items.iter().zip(known).filter(|(items, known)| items != known).count()
+                            <= 1
                 }
                 _ => false,
             }
@@ -270,13 +271,13 @@ pub struct Pass {
 
 /// The pass that begins at `start`, with the helpers that it calls.
 fn extent(ran: &[&Snapshot], start: usize) -> Range<usize> {
-    let own = ran[start].site;
+    let first_site = ran[start].site;
     let is_a_caller =
         |function| ran[..start].first().is_some_and(|first| first.site.function == function);
     for (index, one) in ran.iter().enumerate().skip(start + 1) {
-        let is_here = one.site.function == own.function;
-        if std::ptr::eq(one.site, own)
-            || (is_here && !own.span.contains(&one.site.span.start))
+        let is_here = one.site.function == first_site.function;
+        if std::ptr::eq(one.site, first_site)
+            || (is_here && !first_site.span.contains(&one.site.span.start))
             || (!is_here && is_a_caller(one.site.function))
         {
             return start..index;

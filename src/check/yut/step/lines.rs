@@ -139,8 +139,8 @@ impl<'a> Inside<'a> {
                 };
                 let outer = ran.iter().rposition(is_own);
                 match (self.short_loop(ran, before, blocker), test) {
-                    (Some(own), _) => [
-                        Some(Quote::at(ran[own].site.line, Part::LeavesOutAPiece)),
+                    (Some(index), _) => [
+                        Some(Quote::at(ran[index].site.line, Part::LeavesOutAPiece)),
                         quote(outer, Part::WasTheLastTest),
                         None,
                     ],
@@ -213,8 +213,8 @@ impl<'a> Inside<'a> {
         before: &Variables,
         blocker: Option<usize>,
     ) -> Option<usize> {
-        let read = |own: &[&Snapshot]| -> Vec<usize> {
-            let tests = own.iter().filter(|one| is_a_test(one, ran[0].site.function));
+        let read = |snapshots: &[&Snapshot]| -> Vec<usize> {
+            let tests = snapshots.iter().filter(|one| is_a_test(one, ran[0].site.function));
             tests.flat_map(|one| self.pieces_read(one, before)).collect()
         };
         if read(ran).contains(&blocker?) {
@@ -244,11 +244,11 @@ impl<'a> Inside<'a> {
         let reads =
             |one: &Snapshot| self.pieces_read(one, before).any(|piece| Some(piece) == blocker);
         let mut its_pass = inner_passes(ran).into_iter().filter(|pass| {
-            let own = &ran[pass.range.clone()];
-            let is_its_turn =
-                self.goes_through_the_pieces(own[0], before) && Some(pass.number) == blocker;
-            (is_its_turn || own.iter().any(|one| reads(one)))
-                && own.iter().any(|one| is_a_test(one, ran[0].site.function))
+            let in_the_pass = &ran[pass.range.clone()];
+            let is_its_turn = self.goes_through_the_pieces(in_the_pass[0], before)
+                && Some(pass.number) == blocker;
+            (is_its_turn || in_the_pass.iter().any(|one| reads(one)))
+                && in_the_pass.iter().any(|one| is_a_test(one, ran[0].site.function))
         });
         if let Some(pass) = its_pass.next_back() {
             return last_test(&ran[..pass.range.end]);
@@ -320,7 +320,7 @@ impl<'a> Inside<'a> {
             return Vec::new();
         }
         let last_try = tries.last().filter(|_| !self.has_one_try_a_turn());
-        let ran = last_try.map_or(&work, |own| &own.ran);
+        let ran = last_try.map_or(&work, |attempt| &attempt.ran);
         let jump = ran
             .iter()
             .rposition(|one| one.site.function == first.site.function)
@@ -342,8 +342,10 @@ impl<'a> Inside<'a> {
                     condition(index, Part::IsItsCondition),
                 ]
             }
-            (_, Some(own)) if knows_the_pieces && tries.iter().all(|one| one.piece.is_some()) => {
-                [Some(Quote::at(own.ran[0].site.line, Part::LoopsTooLittle)), None]
+            (_, Some(attempt))
+                if knows_the_pieces && tries.iter().all(|one| one.piece.is_some()) =>
+            {
+                [Some(Quote::at(attempt.ran[0].site.line, Part::LoopsTooLittle)), None]
             }
             (Some((index, Role::Jump(word))), None) if !has_looped => [
                 condition(index, Part::GaveUpTheTurn),

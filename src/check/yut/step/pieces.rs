@@ -166,16 +166,16 @@ impl Column {
     fn goes_with(&self, main: &Column, all: &[Moved]) -> bool {
         let mut has_changed = false;
         let is_never_off = all.iter().all(|moved| {
-            let (Some(own), Some(theirs)) =
+            let (Some(ours), Some(theirs)) =
                 (self.changes(moved.before, moved.after), main.changes(moved.before, moved.after))
             else {
                 return main.changes(moved.before, moved.after).is_none();
             };
-            has_changed |= theirs.len() <= 1 && own.len() == 1;
+            has_changed |= theirs.len() <= 1 && ours.len() == 1;
             theirs.len() > 1
-                || own.is_empty()
-                || own == theirs
-                || (theirs.is_empty() && own.len() == 1)
+                || ours.is_empty()
+                || ours == theirs
+                || (theirs.is_empty() && ours.len() == 1)
         });
         is_never_off && has_changed
     }
@@ -252,10 +252,10 @@ impl Roster {
             _ if main.changes(before, after).is_none() => Mover::Unknown,
             [] => Mover::Nobody,
             [key] => {
-                self.keys.iter().position(|own| own == key).map_or(Mover::Several, Mover::Piece)
+                self.keys.iter().position(|other| other == key).map_or(Mover::Several, Mover::Piece)
             }
             _ if self.columns.iter().all(|column| column.newcomers(before, after) <= 1)
-                && main.changes(before, after).is_some_and(|own| own.len() > 1) =>
+                && main.changes(before, after).is_some_and(|changes| changes.len() > 1) =>
             {
                 Mover::Reordered
             }
@@ -290,7 +290,7 @@ impl Roster {
     }
 
     pub fn squares_of(&self, code: &Encoding) -> Vec<Square> {
-        self.labels.iter().filter(|(own, _)| own == code).map(|&(_, square)| square).collect()
+        self.labels.iter().filter(|(label, _)| label == code).map(|&(_, square)| square).collect()
     }
 
     /// `None` unless each piece's code can stand for one square only.
@@ -307,7 +307,7 @@ impl Roster {
     }
 
     pub fn has_label_for(&self, square: Square) -> bool {
-        self.labels.iter().any(|&(_, own)| own == square)
+        self.labels.iter().any(|&(_, labelled)| labelled == square)
     }
 }
 

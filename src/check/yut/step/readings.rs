@@ -106,9 +106,9 @@ impl Reader<'_> {
         let mut onward = Vec::new();
         for piece in 0..4 {
             let could_be_it = match seen.mover {
-                Mover::Piece(own) => own == piece,
+                Mover::Piece(mover) => mover == piece,
                 Mover::Several => false,
-                Mover::Nobody => seen.tried.is_none_or(|own| own == piece),
+                Mover::Nobody => seen.tried.is_none_or(|tried| tried == piece),
                 Mover::Unknown | Mover::Reordered => true,
             };
             if !could_be_it {
@@ -284,10 +284,10 @@ impl Reader<'_> {
         mut legal: Vec<Move>,
     ) -> Read {
         let (mut readings, mut support) = (Vec::<Reading>::new(), Support::Seen);
-        for (reading, own) in versions.into_iter().filter_map(|version| version.broken) {
+        for (reading, its_support) in versions.into_iter().filter_map(|version| version.broken) {
             if readings.iter().all(|known| known.identity() != reading.identity()) {
                 readings.push(reading);
-                support = support.min(own);
+                support = support.min(its_support);
             }
         }
         if play[..turn].iter().any(|seen| !matches!(seen.mover, Mover::Piece(_))) {

@@ -179,17 +179,18 @@ impl<'a> Restoring<'a> {
 
     /// Whether what `site` reads from `name` can go anywhere but into a print or back into `name`.
     fn steers_the_search(&self, site: &Site, name: &str) -> bool {
-        let acts = |own: &Site| {
-            matches!(own.role, Role::Jump(_) | Role::Call | Role::Push(_))
-                || own.writes.iter().any(|write| write.name != name)
+        let acts = |other: &Site| {
+            matches!(other.role, Role::Jump(_) | Role::Call | Role::Push(_))
+                || other.writes.iter().any(|write| write.name != name)
         };
-        let all = || self.inside.closeup.sites.iter().filter(|own| own.function == site.function);
+        let all =
+            || self.inside.closeup.sites.iter().filter(|other| other.function == site.function);
         let is_within =
-            |outer: &Site| all().any(|own| outer.span.contains(&own.span.start) && acts(own));
+            |outer: &Site| all().any(|other| outer.span.contains(&other.span.start) && acts(other));
         match site.role {
             Role::Test { .. } => all()
-                .filter(|own| own.guard == Some(site.line))
-                .any(|own| matches!(own.role, Role::Test { .. }) || is_within(own)),
+                .filter(|other| other.guard == Some(site.line))
+                .any(|other| matches!(other.role, Role::Test { .. }) || is_within(other)),
             _ => is_within(site),
         }
     }
@@ -292,7 +293,7 @@ fn is_rebuilt(name: &str, earlier: &[&Snapshot]) -> bool {
     let is_lent = |one: &&Snapshot| {
         one.site.role == Role::Statement
             && one.site.writes.is_empty()
-            && one.site.names.iter().any(|own| own == name)
+            && one.site.names.iter().any(|used| used == name)
     };
     marks.len() > 1 || marks.contains(&false) || earlier.iter().any(is_lent)
 }

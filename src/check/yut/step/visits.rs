@@ -48,8 +48,8 @@ pub fn visits(probed: &Probed, guess: Guess, points: &[i32]) -> Result<Vec<Visit
             return;
         }
         if let Some(&onward) = play.get(turn + 1) {
-            let own = found.iter_mut().find(|visit| visit.play[turn].made == play[turn].made);
-            own.into_iter().for_each(|visit| visit.onward.push(onward));
+            let same_move = found.iter_mut().find(|visit| visit.play[turn].made == play[turn].made);
+            same_move.into_iter().for_each(|visit| visit.onward.push(onward));
         } else if points_of(play) == points {
             let visit = Visit { play: play.to_vec(), onward: Vec::new() };
             met += 1;
@@ -148,17 +148,19 @@ fn work_from(probed: &Probed, turns: Turns, shown: Moment) -> Result<(Vec<Stretc
     probed.read(shown + 1, |record| {
         let site = &probed.plan.sites[record.site];
         let is_the_end = match (turns, site.role) {
-            (Turns::Calls(own, _), Role::Enter) if site.function == Some(own) => {
+            (Turns::Calls(search, _), Role::Enter) if site.function == Some(search) => {
                 stretches.extend((depth == 0).then_some(from..=record.at));
                 depth += 1;
                 false
             }
-            (Turns::Calls(own, _), Role::Exit) if site.function == Some(own) => {
+            (Turns::Calls(search, _), Role::Exit) if site.function == Some(search) => {
                 depth -= 1;
                 from = if depth == 0 { record.at } else { from };
                 depth < 0
             }
-            (Turns::Replay(own, _), Role::LoopStart(id) | Role::PassComplete(id)) => id == own,
+            (Turns::Replay(replay_loop, _), Role::LoopStart(id) | Role::PassComplete(id)) => {
+                id == replay_loop
+            }
             (Turns::Worklist { list, .. }, Role::Pop(id)) => id == list,
             (_, role) => {
                 choices.extend(

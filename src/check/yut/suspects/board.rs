@@ -39,7 +39,7 @@ fn cell((square, route): Routed) -> usize {
     if route == PASSER {
         return PASSED
             .iter()
-            .position(|&own| own == square)
+            .position(|&other| other == square)
             .map_or(square.index(), |index| CELLS + index);
     }
     match MEETING.iter().position(|&meeting| meeting == square) {

@@ -50,15 +50,15 @@ impl IdleRoll {
             let is_its_roll = matches!(*self, IdleRoll::Finished { later, .. } if later == roll);
             return (code == MAY_IDLE && is_its_roll).then_some((Finish.code(), 0));
         }
-        let own = (Square::from_code(code), roll);
-        match (landing(own.0, roll), *self) {
-            (Finish, IdleRoll::Finished { from, roll, .. }) if own == (from, roll) => {
+        let attempted = (Square::from_code(code), roll);
+        match (landing(attempted.0, roll), *self) {
+            (Finish, IdleRoll::Finished { from, roll, .. }) if attempted == (from, roll) => {
                 Some((MAY_IDLE, 0))
             }
             (to, _) if to == Finish || !position.contains(&to.code()) => {
                 Some((to.code(), to.points() as i16))
             }
-            (_, IdleRoll::Blocked { from, roll }) if own == (from, roll) => Some((code, 0)),
+            (_, IdleRoll::Blocked { from, roll }) if attempted == (from, roll) => Some((code, 0)),
             _ => None,
         }
     }

@@ -133,7 +133,7 @@ impl Mistake {
     }
 
     pub fn can_cause(&self, kind: FaultKind) -> bool {
-        let own = match self {
+        let caused = match self {
             Mistake::ScoreTypo(..) => FaultKind::WrongScore,
             Mistake::MoveTypo(..) => FaultKind::WrongLanding,
             Mistake::UncheckedSquare(_) => FaultKind::Occupied,
@@ -146,10 +146,10 @@ impl Mistake {
             }
         };
         // A piece in the wrong place, or on its way there, can also be refused a legal move.
-        own == kind
+        caused == kind
             || (kind == FaultKind::NotRestored && *self == Mistake::StaleOccupied)
             || (kind == FaultKind::MissedMove
-                && matches!(own, FaultKind::WrongLanding | FaultKind::NotRestored))
+                && matches!(caused, FaultKind::WrongLanding | FaultKind::NotRestored))
     }
 
     pub fn is_typo(&self) -> bool {

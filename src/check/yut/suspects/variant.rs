@@ -162,7 +162,7 @@ impl Variant {
     }
 
     fn refuses(&self, pieces: &[Square], piece: usize, own_roll: Roll) -> bool {
-        let (own, to) = ((pieces[piece], own_roll), landing(pieces[piece], own_roll));
+        let (attempted, to) = ((pieces[piece], own_roll), landing(pieces[piece], own_roll));
         let is_taken = |others: &[Square]| to != Finish && others.contains(&to);
         let before = |stop: &dyn Fn(Square) -> bool| {
             &pieces[..pieces.iter().position(|&other| stop(other)).unwrap_or(pieces.len())]
@@ -171,9 +171,9 @@ impl Variant {
             Variant::Refusal { from, roll, other } => {
                 let is_there =
                     || (0..pieces.len()).any(|index| index != piece && pieces[index] == other);
-                is_taken(pieces) || (own == (from, roll) && is_there())
+                is_taken(pieces) || (attempted == (from, roll) && is_there())
             }
-            Variant::Permission { from, roll } => is_taken(pieces) && own != (from, roll),
+            Variant::Permission { from, roll } => is_taken(pieces) && attempted != (from, roll),
             Variant::Loop { fault, .. } => is_taken(match fault {
                 LoopFault::CheckSkipsFirst => &pieces[1..],
                 LoopFault::CheckSkipsLast => &pieces[..3],

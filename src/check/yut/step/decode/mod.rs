@@ -98,7 +98,9 @@ impl Guess {
             Turns::Calls(function, first) => {
                 Box::new(calls::Calls::new(plan, function, first, score))
             }
-            Turns::Replay(own, first) => Box::new(replay::Replay::new(plan, own, first, score)),
+            Turns::Replay(replay_loop, first) => {
+                Box::new(replay::Replay::new(plan, replay_loop, first, score))
+            }
             Turns::Worklist { list, is_a_stack } => {
                 Box::new(worklist::Worklist::new(plan, list, is_a_stack, score))
             }
@@ -114,8 +116,8 @@ pub fn guesses(plan: &Plan, records: &[Record]) -> Vec<Guess> {
         (Role::Enter, Some(function)) => [First::Nothing, First::OneMove, First::IdleLevel]
             .map(|first| Turns::Calls(function, first))
             .into(),
-        (Role::LoopStart(own), _) => {
-            [First::Nothing, First::OneMove].map(|first| Turns::Replay(own, first)).into()
+        (Role::LoopStart(replay_loop), _) => {
+            [First::Nothing, First::OneMove].map(|first| Turns::Replay(replay_loop, first)).into()
         }
         (Role::Pop(list), _) => {
             [false, true].map(|is_a_stack| Turns::Worklist { list, is_a_stack }).into()

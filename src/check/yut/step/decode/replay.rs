@@ -77,10 +77,11 @@ impl<'a> Replay<'a> {
 impl Decoder for Replay<'_> {
     fn read(&mut self, Record { at, site, value }: Record, sink: &mut Sink) {
         let site = &self.plan.sites[site];
-        self.running
-            .take_if(|own| own.function == site.function && !own.span.contains(&site.span.start));
+        self.running.take_if(|open_site| {
+            open_site.function == site.function && !open_site.span.contains(&site.span.start)
+        });
         match site.role {
-            Role::LoopStart(own) if own == self.own_loop => {
+            Role::LoopStart(id) if id == self.own_loop => {
                 (self.running, self.has_added_in_this_run) = (Some(site), false);
                 self.play.clear();
                 if self.first == First::OneMove {
@@ -90,7 +91,7 @@ impl Decoder for Replay<'_> {
                 }
                 self.reach(Stage { carried: 0, ..self.score.stage(at, Some(at)) }, sink);
             }
-            Role::PassComplete(own) if own == self.own_loop => {
+            Role::PassComplete(id) if id == self.own_loop => {
                 self.reach(self.score.stage(at, Some(at)), sink);
             }
             Role::Keep => {

@@ -75,16 +75,17 @@ impl Finder<'_> {
         let tried = arrived.iter().find_map(|(visit, moves)| {
             let is_its_own = |piece: usize| position_of(moves)[piece] == missed.from;
             let tries = self.inside.tries(&visit.play[turn]);
-            let own = tries.into_iter().find(|one| {
+            let attempt = tries.into_iter().find(|one| {
                 one.piece.is_some_and(is_its_own) && self.knows_the_movers(&visit.play)
             })?;
-            Some((*visit, moves, own))
+            Some((*visit, moves, attempt))
         });
         let (visit, moves) = tried
             .as_ref()
             .map(|&(visit, moves, _)| (visit, moves))
             .or(arrived.first().map(|(visit, moves)| (*visit, moves)))?;
-        let refusal = tried.as_ref().map(|(_, _, own)| self.inside.before_the_move(&own.ran));
+        let refusal =
+            tried.as_ref().map(|(_, _, attempt)| self.inside.before_the_move(&attempt.ran));
         let cause = refusal.as_ref().map_or(Cause::Unknown, Cause::Refused);
         if let Some(found) = self.restoring(&visit.play).first_unrestored(turn, cause) {
             return Some(self.not_restored(found, &visit.play));
@@ -94,8 +95,9 @@ impl Finder<'_> {
             return None;
         }
         // A last move leads to no call, so it may have been made with nothing to show for it.
-        let has_stored =
-            tried.as_ref().is_none_or(|(_, _, own)| self.inside.storing(&own.ran).is_some());
+        let has_stored = tried
+            .as_ref()
+            .is_none_or(|(_, _, attempt)| self.inside.storing(&attempt.ran).is_some());
         if turn + 1 == Game::FULL_LENGTH
             && plays.highest.is_none()
             && has_stored
@@ -103,21 +105,21 @@ impl Finder<'_> {
         {
             return None;
         }
-        let piece = tried.as_ref().and_then(|(_, _, own)| own.piece);
-        let own =
+        let piece = tried.as_ref().and_then(|(_, _, attempt)| attempt.piece);
+        let lost_move =
             legal_moves(position_of(moves), missed.roll).find(|step| step.from == missed.from)?;
-        let own = Move { piece: piece.unwrap_or(own.piece), ..own };
-        let best = played_out(&self.game, [&moves[..], &[own]].concat());
+        let lost_move = Move { piece: piece.unwrap_or(lost_move.piece), ..lost_move };
+        let best = played_out(&self.game, [&moves[..], &[lost_move]].concat());
         let quotes = match &refusal {
             Some(ran) => {
                 let link = self
                     .tables(&visit.play[turn], ran.clone())
-                    .and_then(|tables| tables.wrong_link(&own, None));
+                    .and_then(|tables| tables.wrong_link(&lost_move, None));
                 link.into_iter()
                     .flatten()
                     .flatten()
                     .take(1)
-                    .chain(self.inside.turned_away(ran, own.to))
+                    .chain(self.inside.turned_away(ran, lost_move.to))
                     .collect()
             }
             None => self.inside.never_tried(&visit.play[turn], self.knows_the_movers(&visit.play)),
@@ -132,15 +134,15 @@ impl Finder<'_> {
         let made: Vec<Observed> = visit.onward.iter().filter_map(observe).collect();
         let is_known = |seen: &Observed| matches!(seen.mover, Mover::Piece(_) | Mover::Nobody);
         if made.iter().all(is_known) && self.knows_the_movers(&visit.play) {
-            return made
-                .iter()
-                .any(|seen| matches!(seen.mover, Mover::Piece(own) if pieces[own] == missed.from));
+            return made.iter().any(
+                |seen| matches!(seen.mover, Mover::Piece(mover) if pieces[mover] == missed.from),
+            );
         }
         // Only the points are left to go by. Each must have a piece of its own to account for it.
         let mut unclaimed = unchecked_points(&pieces, missed.roll);
         let has_a_surplus = made.iter().any(|seen| {
-            let own = unclaimed.iter().position(|&points| points == seen.points);
-            own.map(|own| unclaimed.remove(own)).is_none()
+            let index = unclaimed.iter().position(|&points| points == seen.points);
+            index.map(|index| unclaimed.remove(index)).is_none()
         });
         let may_score_nothing =
             !tally.scored.contains(&missed.to) && plays.child_scoring(from.node, 0).is_some();

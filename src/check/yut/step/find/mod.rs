@@ -191,7 +191,8 @@ impl<'a> Finder<'a> {
     }
 
     fn restoring<'b>(&'b self, play: &'b [Stage]) -> Restoring<'b> {
-        let score = self.probes.map(|own| &own.probed.plan.variables[own.guess.variable].name);
+        let score =
+            self.probes.map(|probes| &probes.probed.plan.variables[probes.guess.variable].name);
         Restoring { inside: self.inside, play, first_start: self.search.plays.shown(ROOT), score }
     }
 
