@@ -36,6 +36,16 @@ fn imports(module: &str, code: &str) -> Vec<String> {
     path.captures_iter(code).map(resolve).collect()
 }
 
+/// Each module's path, and its code without the tests.
+fn modules(folder: &str) -> impl Iterator<Item = (String, String)> {
+    files(folder, "rs").into_iter().map(|file| {
+        let path = file.with_extension("").to_string_lossy().replace('\\', "/");
+        let text = fs::read_to_string(&file).unwrap();
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        (path.trim_start_matches("src/").trim_end_matches("/mod").into(), code.into())
+    })
+}
+
 #[test]
 fn imports_point_the_way_that_the_picture_says() {
     let picture = picture();
@@ -46,16 +56,12 @@ fn imports_point_the_way_that_the_picture_says() {
         part.unwrap_or_else(|| panic!("the picture has no place for {module}"))
     };
     let mut against = Vec::new();
-    for file in files("src", "rs") {
-        let path = file.with_extension("").to_string_lossy().replace('\\', "/");
-        let module = path.trim_start_matches("src/").trim_end_matches("/mod");
-        if ["lib", "main"].contains(&module) {
+    for (module, code) in modules("src") {
+        if ["lib", "main"].contains(&&*module) {
             continue;
         }
-        let text = fs::read_to_string(&file).unwrap();
-        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        let (own, row, column) = part_of(module);
-        for import in imports(module, code) {
+        let (own, row, column) = part_of(&module);
+        for import in imports(&module, &code) {
             let (other, its_row, its_column) = part_of(&import);
             let is_to_the_left = its_row == row && its_column < column;
             if !(other == own || is_to_the_left || (*row == 2 && its_row < row)) {
@@ -67,4 +73,23 @@ fn imports_point_the_way_that_the_picture_says() {
         }
     }
     assert_eq!(against, [""; 0]);
+}
+
+#[test]
+fn the_imports_of_syntax_have_no_circle() {
+    let part =
+        |module: &str| Some(module.strip_prefix("check/syntax/")?.split('/').next()?.to_string());
+    let mut edges = Vec::new();
+    for (module, code) in modules("src/check/syntax") {
+        let imported = imports(&module, &code).into_iter().filter_map(|import| part(&import));
+        edges.extend(imported.filter_map(|to| Some((part(&module)?, to))));
+    }
+    edges.retain(|(from, to)| from != to);
+    assert!(!edges.is_empty());
+    // Take away the imports of parts that import nothing. Only a circle is left.
+    while let Some(last) = edges.iter().position(|(_, to)| edges.iter().all(|(from, _)| from != to))
+    {
+        edges.remove(last);
+    }
+    assert_eq!(edges, []);
 }

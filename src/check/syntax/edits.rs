@@ -1,8 +1,10 @@
 //! Changes to a copy of a text.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
-use super::tree::Span;
+/// Bytes of the source.
+pub type Span = Range<usize>;
 
 /// Puts `text` in place of `span`. With an empty span, it inserts.
 #[derive(Clone)]

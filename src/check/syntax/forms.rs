@@ -1,18 +1,12 @@
 //! The forms that Python, C, C++ and Java share, under the names that each grammar gives them.
 
+pub use super::tree::FUNCTIONS;
 use super::tree::Node;
 
 pub const CALLS: &[&str] = &["call", "call_expression", "method_invocation"];
 pub const DECLARATIONS: &[&str] =
     &["declaration", "local_variable_declaration", "field_declaration"];
 pub const FIELDS: &[&str] = &["attribute", "field_expression", "field_access"];
-pub const FUNCTIONS: &[&str] = &[
-    "function_definition",
-    "method_declaration",
-    "constructor_declaration",
-    "lambda_expression",
-    "lambda",
-];
 pub const IFS: &[&str] = &["if_statement", "elif_clause"];
 pub const JUMPS: &[&str] =
     &["return_statement", "break_statement", "continue_statement", "goto_statement"];

@@ -16,7 +16,7 @@ mod trace;
 mod tree;
 mod value;
 
-pub use edits::{Edit, apply};
+pub use edits::{Edit, Span, apply};
 pub use expression::{Access, Expression};
 pub use languages::{Scope, Spot, dialect};
 #[cfg(test)]
@@ -26,7 +26,7 @@ pub use rebind::rebinding_in;
 pub use survey::Survey;
 pub use tables::line_of_entry;
 pub use trace::{Moment, NotProbed, Probed, Record, Snapshot, Stretch, wrapped};
-pub use tree::{Node, Span, Tree};
+pub use tree::Node;
 pub use value::{Place, Value, Variables, as_written, shown_fields};
 
 #[cfg(test)]

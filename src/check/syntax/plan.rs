@@ -4,8 +4,8 @@
 //! write a *record*: the site and one number. In a later run, all probes within chosen stretches of
 //! those records write a *snapshot*: the site and some variables. No probe decides anything.
 
+use super::edits::Span;
 use super::expression::Expression;
-use super::tree::Span;
 
 #[derive(Default)]
 pub struct Plan {

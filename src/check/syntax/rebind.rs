@@ -5,12 +5,12 @@ use std::collections::{HashMap, HashSet};
 use super::forms::{Assignment, LOOPS, arguments, assignments, root_of};
 use super::languages::{Dialect, dialect};
 use super::survey::{Function, Survey};
-use super::tree::{Node, Tree};
+use super::tree::Node;
 use crate::check::program::{Line, Source};
 
 pub fn rebinding_in(source: &Source) -> Option<Line> {
     let dialect = dialect(source.language)?;
-    let tree = Tree::parse(&source.text, dialect)?;
+    let tree = dialect.parse(&source.text)?;
     let survey = Survey::new(tree.root());
     let mut functions = survey.functions.iter().enumerate();
     let found = functions.find_map(|(index, function)| rebinding(function, index, dialect))?;

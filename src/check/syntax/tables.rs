@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use super::expression::Expression;
 use super::forms::{Assignment, CALLS, LISTS, arguments, assignments, called_name, root_of};
 use super::languages::dialect;
-use super::tree::{Node, Tree};
+use super::tree::Node;
 use super::value::{Place, Variables};
 use crate::check::program::Source;
 
 /// The line where this value of `entry` was typed, or else the only one that can have computed it.
 pub fn line_of_entry(source: &Source, entry: &Place, value: i64) -> Option<usize> {
-    let tree = Tree::parse(&source.text, dialect(source.language)?)?;
+    let tree = dialect(source.language)?.parse(&source.text)?;
     let table =
         entry.keys.iter().rfind(|key| key.starts_with(char::is_alphabetic)).unwrap_or(&entry.name);
     let (mut exact, mut computing) = (None, BTreeSet::new());

@@ -1,15 +1,16 @@
 //! A syntax tree in which going up, or over everything inside a node, is quick.
 
-use std::ops::Range;
+use tree_sitter::{Language, Parser};
 
-use tree_sitter::Parser;
+use super::edits::{Edit, Span, apply};
 
-use super::edits::{Edit, apply};
-use super::forms::FUNCTIONS;
-use super::languages::Dialect;
-
-/// Bytes of the source.
-pub type Span = Range<usize>;
+pub const FUNCTIONS: &[&str] = &[
+    "function_definition",
+    "method_declaration",
+    "constructor_declaration",
+    "lambda_expression",
+    "lambda",
+];
 
 pub struct Tree<'a> {
     text: &'a str,
@@ -37,18 +38,18 @@ pub struct Node<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub fn parse(text: &'a str, dialect: &dyn Dialect) -> Option<Tree<'a>> {
-        let macros = dialect.loop_macros(text);
+    /// Each of `stand_ins` is parsed in place of a text of its length that the grammar cannot read.
+    pub fn parse(text: &'a str, grammar: &Language, stand_ins: &[Edit]) -> Option<Tree<'a>> {
         let mut parser = Parser::new();
-        parser.set_language(&dialect.grammar()).ok()?;
-        let parsed = parser.parse(apply(text, macros.clone()), None)?;
+        parser.set_language(grammar).ok()?;
+        let parsed = parser.parse(apply(text, stand_ins.to_vec()), None)?;
         let mut tree = Tree { text, entries: Vec::new() };
         let (mut cursor, mut open) = (parsed.walk(), Vec::new());
         'nodes: loop {
             let (node, field) = (cursor.node(), cursor.field_name().unwrap_or_default());
             let parent = open.last().copied();
             if node.is_named() && !node.kind().ends_with("comment") {
-                let id = tree.add(node, field, parent, &macros);
+                let id = tree.add(node, field, parent, stand_ins);
                 if cursor.goto_first_child() {
                     open.push(id);
                     continue;
@@ -70,11 +71,11 @@ impl<'a> Tree<'a> {
         node: tree_sitter::Node,
         field: &str,
         parent: Option<usize>,
-        macros: &[Edit],
+        stand_ins: &[Edit],
     ) -> usize {
         let (id, span, outer) =
             (self.entries.len(), node.byte_range(), parent.map(|id| &self.entries[id]));
-        let is_macro = macros.binary_search_by_key(&span.start, |edit| edit.span.start).is_ok();
+        let is_macro = stand_ins.binary_search_by_key(&span.start, |edit| edit.span.start).is_ok();
         let kind =
             if is_macro && node.kind() == "if_statement" { "loop_macro" } else { node.kind() };
         let is_body =

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use crate::check::program::{Language, Source};
 use crate::check::syntax::forms::*;
-use crate::check::syntax::{Node, Scope, Span, Survey, Tree, dialect};
+use crate::check::syntax::{Node, Scope, Span, Survey, dialect};
 pub use statements::{body_of, changed_by, head_of, only_jumps, prints, reads_input};
 use variables::Variables;
 pub use variables::type_of;
@@ -42,7 +42,7 @@ impl<'a> Code<'a> {
     /// `None` if its language cannot be edited.
     pub fn read<T>(source: &Source, then: impl FnOnce(&Code) -> T) -> Option<T> {
         let dialect = dialect(source.language)?;
-        let tree = Tree::parse(&source.text, dialect)?;
+        let tree = dialect.parse(&source.text)?;
         let survey = Survey::new(tree.root());
         let searches = survey.recursive_calls().into_iter().filter_map(|call| survey.callee(call));
         let code = Code {

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use crate::check::program::{Language, Line, Source, is_enforced, regex, stops_truncation};
-use crate::check::syntax::{Node, Tree, dialect};
+use crate::check::syntax::{Node, dialect};
 
 /// What no version of Landlock stops.
 const METADATA_CALLS: &str = r#"(\b([fl]?(chmod|chown|utimes?|setxattr|removexattr)(at)?|copymode|copystat)|::(permissions|last_write_time)|\.set(ReadOnly|Readable|Writable|Executable|LastModified\w*|PosixFilePermissions))\s*\(|[(\[]\s*f?["'](chmod|chown)( |["'],)"#;
@@ -38,8 +38,7 @@ fn beyond_the_sandbox(file: &Source) -> Option<Line> {
 }
 
 fn without_a_sandbox(file: &Source, program: &Source) -> Option<Line> {
-    let Some(tree) = dialect(file.language).and_then(|dialect| Tree::parse(&file.text, dialect))
-    else {
+    let Some(tree) = dialect(file.language).and_then(|dialect| dialect.parse(&file.text)) else {
         return Some(file.line(1));
     };
     let (root, is_a_neighbour) =

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Scope, Spot};
-use crate::check::syntax::edits::Wrap;
+use crate::check::syntax::edits::{Span, Wrap};
 use crate::check::syntax::forms::*;
 use crate::check::syntax::survey::Survey;
-use crate::check::syntax::tree::{Node, Span};
+use crate::check::syntax::tree::Node;
 
 const BLOCKS: &[&str] = &["block", "compound_statement"];
 const CLASSES: &[&str] = &["class_body", "field_declaration_list"];

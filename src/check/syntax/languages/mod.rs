@@ -8,7 +8,7 @@ mod python;
 use super::edits::{Edit, Wrap};
 use super::plan::{Plan, Site};
 use super::survey::Survey;
-use super::tree::Node;
+use super::tree::{Node, Tree};
 use crate::check::program::Language;
 
 pub fn dialect(language: Language) -> Option<&'static dyn Dialect> {
@@ -27,6 +27,10 @@ pub trait Dialect {
     /// For each use of a macro that begins a loop, an `if` of the same length to parse in its place.
     fn loop_macros(&self, _text: &str) -> Vec<Edit> {
         Vec::new()
+    }
+
+    fn parse<'a>(&self, text: &'a str) -> Option<Tree<'a>> {
+        Tree::parse(text, &self.grammar(), &self.loop_macros(text))
     }
 
     fn scope<'a>(&self, survey: &'a Survey<'a>) -> Box<dyn Scope + 'a>;

@@ -11,7 +11,7 @@ use super::forms::{IFS, LOOPS};
 use super::languages::{Probe, Scope, Spot, dialect};
 use super::plan::{Plan, Role, Site, Variable};
 use super::survey::Survey;
-use super::tree::{Node, Tree};
+use super::tree::Node;
 use crate::check::program::Source;
 
 /// A record has twelve bits for its site.
@@ -29,8 +29,7 @@ pub struct ProbedCopy {
 /// `shows_variables` adds the code that prints them, which an unusual type may not compile with.
 pub fn copy_of(source: &Source, shows_variables: bool) -> Option<ProbedCopy> {
     let dialect = dialect(source.language)?;
-    let tree =
-        Tree::parse(&source.text, dialect).filter(|tree| tree.root().all().len() < MOST_NODES)?;
+    let tree = dialect.parse(&source.text).filter(|tree| tree.root().all().len() < MOST_NODES)?;
     let survey = Survey::new(tree.root());
     let mut planner = Planner {
         survey: &survey,
