@@ -8,9 +8,11 @@ mod io_lines;
 #[cfg(target_os = "linux")]
 pub mod janitor;
 mod languages;
+mod launcher;
 mod limits;
 mod neighbours;
 mod orphans;
+mod patterns;
 mod process;
 mod run_spec;
 mod running;
@@ -33,6 +35,7 @@ use hash_seed::HashSeed;
 pub use hosts::Hosts;
 pub use languages::Language;
 pub use limits::Limits;
+pub use patterns::regex;
 pub use process::{Ending, Finished, OUTPUT_LIMIT};
 use run_spec::{Env, RunSpec, Stack};
 use sandbox::Sandbox;
@@ -41,8 +44,7 @@ pub use sanitize::{Undefined, sanitize};
 use scratch::Scratch;
 pub use signals::{Interrupted, Stopwatch, check_interrupt, supervise};
 use source::real_path;
-pub(crate) use source::regex;
-pub use source::{Line, Source, descendants};
+pub use source::{Line, Source};
 pub use spool::{SpooledText, clipped, holding};
 
 #[derive(Clone, Default)]

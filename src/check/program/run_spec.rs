@@ -7,9 +7,10 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, anyhow};
 
+use super::launcher::Launcher;
 use super::limits::{Limits, STACK_BYTES, largest_stack};
 use super::process::{Finished, Group, Keep, watch};
-use super::sandbox::{Launcher, Sandbox};
+use super::sandbox::Sandbox;
 use super::signals::Stopwatch;
 use super::spool::SpooledText;
 

@@ -1,18 +1,11 @@
 //! Confines a process to writing in one folder. Only Linux can enforce that, with Landlock.
-//!
-//! A restriction holds for a thread and for all that it starts. So one thread restricts itself and
-//! starts the processes, and the rest of `yut` stays free.
 
 use std::fs::File;
 use std::path::Path;
-use std::process::Command;
 use std::sync::LazyLock;
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use anyhow::{Context, Result};
-
-use super::process::Group;
+use anyhow::Result;
 
 #[derive(Clone, Copy)]
 pub struct Sandbox<'a> {
@@ -47,41 +40,12 @@ impl<'a> Sandbox<'a> {
     }
 }
 
-/// Starts processes in one sandbox. It is worth keeping: a new one costs a tenth of a short run.
-pub enum Launcher {
-    Unconfined,
-    Confined(Sender<Command>, Receiver<Result<Group>>),
-}
-
-impl Launcher {
-    /// What it starts may also open `outputs` again, as it does through `/dev/stdout`.
-    pub fn new(sandbox: Option<Sandbox>, outputs: &[&File]) -> Result<Launcher> {
-        if sandbox.is_none() || !is_enforced() {
-            return Ok(Launcher::Unconfined);
-        }
-        let restrict = restriction(sandbox, outputs).context("cannot confine a run")?;
-        let ((to_thread, commands), (reply, replies)) = (mpsc::channel(), mpsc::channel());
-        thread::spawn(move || match restrict().context("cannot confine a run") {
-            Ok(_) => commands.iter().try_for_each(|command| reply.send(Group::start(command))),
-            Err(error) => reply.send(Err(error)),
-        });
-        Ok(Launcher::Confined(to_thread, replies))
-    }
-
-    pub fn start(&self, command: Command) -> Result<Group> {
-        let Launcher::Confined(to_thread, replies) = self else { return Group::start(command) };
-        // If the thread has ended, its last reply says why.
-        let _ = to_thread.send(command);
-        replies.recv()?
-    }
-}
-
 /// Restricts the thread that calls it, and returns the version of Landlock.
 type Restriction = Box<dyn FnOnce() -> Result<u8> + Send>;
 
 /// An older kernel enforces the part that it knows.
 #[cfg(target_os = "linux")]
-fn restriction(sandbox: Option<Sandbox>, outputs: &[&File]) -> Result<Restriction> {
+pub fn restriction(sandbox: Option<Sandbox>, outputs: &[&File]) -> Result<Restriction> {
     use landlock::{
         ABI, AccessFs, AccessNet, PathBeneath, PathFd, Ruleset, RulesetAttr, RulesetCreatedAttr,
         Scope, path_beneath_rules,
@@ -109,6 +73,6 @@ fn restriction(sandbox: Option<Sandbox>, outputs: &[&File]) -> Result<Restrictio
 }
 
 #[cfg(not(target_os = "linux"))]
-fn restriction(_: Option<Sandbox>, _: &[&File]) -> Result<Restriction> {
+pub fn restriction(_: Option<Sandbox>, _: &[&File]) -> Result<Restriction> {
     Ok(Box::new(|| Ok(0)))
 }

@@ -5,8 +5,6 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use regex_lite::{Captures, Regex};
-use tree_sitter::Node;
 
 use super::Language;
 use crate::decode::decode;
@@ -29,24 +27,6 @@ pub struct Line {
     /// From 1.
     pub number: usize,
     pub text: String,
-}
-
-pub(crate) fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is valid")
-}
-
-/// `root` and everything in it but comments and punctuation, in the order of the text.
-pub fn descendants(root: Node) -> Vec<Node> {
-    let (mut found, mut waiting, mut cursor) = (Vec::new(), vec![root], root.walk());
-    while let Some(node) = waiting.pop() {
-        found.push(node);
-        let first = waiting.len();
-        waiting.extend(
-            node.named_children(&mut cursor).filter(|part| !part.kind().ends_with("comment")),
-        );
-        waiting[first..].reverse();
-    }
-    found
 }
 
 /// Where a file really lies. Other paths are left alone: on Windows, compilers dislike the full form.
@@ -87,19 +67,5 @@ impl Source {
     pub fn line(&self, number: usize) -> Line {
         let text = self.text.lines().nth(number - 1).unwrap_or_default().trim().to_string();
         Line { file: self.name.clone(), number, text }
-    }
-
-    /// The text with comments, and perhaps literals, turned to spaces. Offsets stay the same.
-    pub fn code_only(&self, keep_literals: bool) -> String {
-        let literal = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
-        let comment = match self.language {
-            Language::Python => r#"#.*|"""[\s\S]*?"""|'''[\s\S]*?'''"#,
-            _ => r"//.*|/\*[\s\S]*?\*/",
-        };
-        let blank = |found: &Captures| match found.get(1) {
-            None if keep_literals => found[0].to_string(),
-            _ => found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect(),
-        };
-        regex(&format!("({comment})|{literal}")).replace_all(&self.text, blank).into_owned()
     }
 }

@@ -21,9 +21,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::launcher::Launcher;
 use super::process::{Group, Keep, LONGEST_PAUSE, Running, watch};
 use super::running::SLOWEST_START;
-use super::sandbox::Launcher;
 use super::signals::Stopwatch;
 use super::{Built, Ending, Finished, Language, Limits, Program, Scratch, Source};
 use super::{OUTPUT_LIMIT, Sandbox, SpooledText, build, regex};

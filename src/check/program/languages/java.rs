@@ -9,8 +9,8 @@ use std::ffi::OsString;
 
 use tree_sitter::{Node, Parser};
 
-use super::{Recipe, STACK_BYTES, Source, words};
-use crate::check::program::{descendants, real_path};
+use super::{Recipe, STACK_BYTES, Source, descendants, words};
+use crate::check::program::real_path;
 
 const TYPES: [&str; 4] =
     ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];

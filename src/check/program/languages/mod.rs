@@ -12,6 +12,8 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
+use tree_sitter::Node;
+
 use super::limits::STACK_BYTES;
 use super::{Env, Finished, Scratch, Source, Stack};
 pub use batch::Batch;
@@ -88,6 +90,20 @@ impl Recipe {
 /// On Windows, a program's own file sets its stack.
 fn stack_for_the_gnu_linker() -> Option<String> {
     cfg!(windows).then(|| format!("-Wl,--stack={STACK_BYTES}"))
+}
+
+/// `root` and everything in it but comments and punctuation, in the order of the text.
+fn descendants(root: Node) -> Vec<Node> {
+    let (mut found, mut waiting, mut cursor) = (Vec::new(), vec![root], root.walk());
+    while let Some(node) = waiting.pop() {
+        found.push(node);
+        let first = waiting.len();
+        waiting.extend(
+            node.named_children(&mut cursor).filter(|part| !part.kind().ends_with("comment")),
+        );
+        waiting[first..].reverse();
+    }
+    found
 }
 
 fn words(text: &str) -> Vec<OsString> {
