@@ -6,10 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Status, args, check, output, task};
-use crate::check::fix::{
-    LARGEST_FILE, Progress, SearchResult, Settings, Stage, can_edit, diff, first_hazard,
-};
+use super::{Status, args, output, progress, task};
+use crate::check::fix::{LARGEST_FILE, Settings, can_edit, diff, first_hazard};
 use crate::check::judge::Verdict;
 use crate::check::program::{self, Built, Language, Source};
 use crate::check::repair::{MOST_GENERATED, find_a_fix};
@@ -29,7 +27,7 @@ pub fn run(args: &args::Fix) -> Result<Status> {
         Built::Ready(program) => program,
         not_built => {
             let options = Options { task: &task, limits, depth: Depth::Verdict };
-            let findings = check::with_progress(&not_built, options, &|_| Ok(()))?;
+            let findings = progress::check(&not_built, options, &|_| Ok(()))?;
             output::even_if_closed(match args.json {
                 true => output::json(&words::not_built_as_json()),
                 false => output::report(&words::not_built(check_words::verdict(&findings))),
@@ -37,7 +35,7 @@ pub fn run(args: &args::Fix) -> Result<Status> {
             return Ok(Status::Failure);
         }
     };
-    let outcome = with_progress(|tell| {
+    let outcome = progress::search(|tell| {
         find_a_fix(program, &mut task, Settings { limits, budget: args.budget, tell })
     })?;
     output::even_if_closed(match args.json {
@@ -93,25 +91,4 @@ fn read(args: &args::Fix) -> Result<(Source, Vec<u8>)> {
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
-}
-
-fn with_progress(
-    search: impl FnOnce(&dyn Fn(Progress)) -> Result<SearchResult>,
-) -> Result<SearchResult> {
-    let bar = output::counter();
-    let tried = std::cell::Cell::new(0);
-    let is_searching = std::cell::Cell::new(false);
-    search(&|progress| match progress {
-        Progress::Starting(stage, count) => {
-            is_searching.set(matches!(stage, Stage::Searching));
-            let done = if is_searching.get() { tried.get() } else { 0 };
-            bar.set_message(words::stage(stage));
-            bar.set_length(done + count as u64);
-            bar.set_position(done);
-        }
-        Progress::DidOne => {
-            tried.set(tried.get() + u64::from(is_searching.get()));
-            bar.inc(1);
-        }
-    })
 }

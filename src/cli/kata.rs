@@ -7,8 +7,7 @@ use std::{env, fs, thread};
 use anyhow::{Context, Result};
 
 use super::args::{Kata, KataCommand};
-use super::check::{status, with_progress};
-use super::{Status, output};
+use super::{Status, output, progress};
 use crate::check::judge::Verdict;
 use crate::check::program::{self, Interrupted, Limits, Source, check_interrupt};
 use crate::check::{Depth, Findings, Options, Task};
@@ -62,7 +61,7 @@ impl Practice {
         let entry = CacheEntry::new(&self.folder, &source, self.limits);
         let task = Task::BuiltIn { problem: Some(exercise.problem), is_thorough: false };
         let options = Options { task: &task, limits: self.limits, depth };
-        let findings = with_progress(&program::build(source)?, options, &|_| Ok(()))?;
+        let findings = progress::check(&program::build(source)?, options, &|_| Ok(()))?;
         entry.put(&findings.ruling);
         Ok(findings)
     }
@@ -97,7 +96,7 @@ impl Practice {
     fn check(&self, exercise: &Exercise) -> Result<Status> {
         let findings = self.judge(exercise, self.folder.read(exercise)?, Depth::Verdict)?;
         output::even_if_closed(output::report(&words::checked(exercise, &findings)))?;
-        Ok(status(findings.ruling.verdict))
+        Ok(Status::of(findings.ruling.verdict))
     }
 
     fn watch(&self, exercise: &Exercise) -> Result<()> {

@@ -10,10 +10,12 @@ mod inputs;
 mod kata;
 mod list;
 mod output;
+mod progress;
 mod read;
 mod solve;
 mod task;
 mod values;
+mod walk;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -21,6 +23,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
+use crate::check::judge::Verdict;
 use crate::check::problems::ProblemName;
 use crate::check::program::Interrupted;
 use crate::report::problems;
@@ -32,6 +35,12 @@ enum Status {
     Success = 0,
     Failure = 1,
     NotJudged = 2,
+}
+
+impl Status {
+    fn of(verdict: Verdict) -> Status {
+        if verdict == Verdict::Accepted { Status::Success } else { Status::Failure }
+    }
 }
 
 const INTERRUPTED: u8 = 130;
