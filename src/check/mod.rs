@@ -5,15 +5,16 @@ pub mod judge;
 pub mod problems;
 pub mod program;
 pub mod repair;
+pub mod suite;
 pub mod syntax;
 pub mod yut;
 
 use anyhow::Result;
 
 use judge::{Note, Progress, Ruling, Verdict};
-use problems::own::OwnProblem;
 use problems::{About, Effort, Outcome, ProblemName, Solver};
 use program::{Built, Limits, check_interrupt};
+use suite::OwnProblem;
 use yut::{Cause, GameList, Inquiry};
 
 /// What a program is judged on.

@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::fix::{self, Adviser, Inputs, NoAdviser, SearchResult, Settings};
-use super::problems::own::{Generator, OwnProblem};
 use super::problems::{Problem, ProblemName, Solved};
 use super::program::{Hosts, Limits, Program};
+use super::suite::{Generator, OwnProblem};
 use super::{Task, yut};
 
 /// With fewer tests than these and no generator, a passing edit proves little.

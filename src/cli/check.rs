@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use super::{Status, args, output, progress, task, walk};
-use crate::check::problems::own::{self, HelperFailed};
 use crate::check::program::{self, Built, Interrupted, Language, Program, Source};
+use crate::check::suite::{self, HelperFailed};
 use crate::check::{Depth, Findings, Options};
 use crate::report::{check as words, explorer, group};
 
@@ -102,7 +102,7 @@ fn save(args: &args::Check, findings: &Findings) -> Result<()> {
         output::note("No test was saved, because no input of its problem was found to fail.");
         return Ok(());
     };
-    let saved = own::save(folder, mismatch);
+    let saved = suite::save(folder, mismatch);
     let path = saved.with_context(|| format!("cannot save the test in {}", folder.display()))?;
     output::note(&format!(
         "The failing input is in {}, and its answer is beside it.",

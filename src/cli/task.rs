@@ -3,9 +3,9 @@
 use anyhow::{Result, ensure};
 
 use super::args::Sources;
-use crate::check::problems::own::{Answers, Generator, Helper, OwnProblem, TestFiles};
 use crate::check::problems::{ProblemName, THOROUGH_TIMES};
 use crate::check::program::Limits;
+use crate::check::suite::{Answers, Generator, Helper, OwnProblem, TestFiles};
 use crate::check::{Task, solver_of};
 
 /// Builds the generator and the right program, if there are any.

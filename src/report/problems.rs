@@ -5,8 +5,8 @@ use super::notes::{Remark, remark};
 use super::text::visible;
 use super::words::{counted, thousands};
 use crate::check::judge::{Mismatch, Verdict};
-use crate::check::problems::own::{Agreed, HelperFailed, Origin, SourceNote};
 use crate::check::problems::{About, Best, Way};
+use crate::check::suite::{Agreed, HelperFailed, Origin, SourceNote};
 
 /// A longer text is cut on the screen.
 const MOST_LINES: usize = 20;

@@ -1,11 +1,14 @@
 //! Runs a learner's program on the cases of any problem, and gives the verdict.
 
 mod answer;
+mod case;
+mod helper;
 mod in_order;
 mod judging;
 mod note;
-mod runs;
+mod run;
 mod set_order;
+mod source_note;
 
 use std::fmt;
 
@@ -13,11 +16,14 @@ use serde::{Serialize, Serializer};
 
 use crate::check::program::{Ending, Finished};
 pub use answer::{Answer, decorated_number, lines_of, tidy};
+pub use case::{Arguments, Origin};
+pub use helper::{Helper, HelperFailed};
 pub use in_order::{IsCancelled, in_order};
 pub use judging::{Judging, Progress};
 pub use note::Note;
-pub use runs::{Case, Judged};
+pub use run::{Case, Judged};
 pub use set_order::{SetOrder, set_order};
+pub use source_note::{Agreed, SourceNote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {

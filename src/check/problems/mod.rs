@@ -2,10 +2,9 @@
 //!
 //! Three are built in, each with a statement, a solver and chosen inputs. `own` is a learner's.
 
-mod built_in;
 mod grid;
-pub mod own;
 mod reader;
+mod seeded;
 mod setlist;
 mod sprinklers;
 mod trail;
@@ -14,7 +13,7 @@ use serde::Deserialize;
 
 use crate::check::judge::{Answer, Case, Judging, Ruling, Verdict};
 use crate::check::program::SpooledText;
-pub use built_in::{Effort, Problem, THOROUGH_TIMES};
+pub use seeded::{Effort, Problem, THOROUGH_TIMES};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -74,11 +73,11 @@ pub struct Solved {
     /// Empty unless one of our solvers gave the answer.
     pub best: Vec<Best>,
     /// `None` for an input of our own.
-    pub origin: Option<own::Origin>,
+    pub origin: Option<super::judge::Origin>,
 }
 
 impl Solved {
-    fn with_answer(input: SpooledText, answer: Answer) -> Solved {
+    pub fn with_answer(input: SpooledText, answer: Answer) -> Solved {
         Solved { input, answer, best: Vec::new(), origin: None }
     }
 
@@ -110,14 +109,14 @@ pub struct Outcome {
 pub struct About {
     /// The one that the ruling shows.
     pub shown: Option<Solved>,
-    pub agreed: Option<own::Agreed>,
+    pub agreed: Option<super::judge::Agreed>,
     /// The right program, if it printed nothing for that input.
     pub silent: Option<String>,
-    pub sources: Vec<own::SourceNote>,
+    pub sources: Vec<super::judge::SourceNote>,
 }
 
 impl Outcome {
-    fn of(
+    pub fn of(
         judging: &Judging<Solved>,
         shown: Option<usize>,
         looks_closer: bool,

@@ -3,9 +3,9 @@
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 
-use super::built_in::first_that;
 use super::grid::{Cell, Grid, sizes};
 use super::reader::Reader;
+use super::seeded::first_that;
 use super::{Best, Problem, Way};
 
 pub static PROBLEM: Problem = Problem {

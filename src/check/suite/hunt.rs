@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use rustc_hash::FxBuildHasher;
 
-use super::test_files::Test;
+use super::test_folder::Test;
 use super::{Agreed, Answers, Arguments, Generator, HelperFailed, Origin, OwnProblem, SourceNote};
 use crate::check::judge::{Answer, IsCancelled, Judged, Judging, Progress, Verdict, in_order};
 use crate::check::problems::{Outcome, Solved};

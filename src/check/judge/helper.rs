@@ -15,8 +15,8 @@ pub struct Helper {
     pub name: String,
     /// Such as `the generator`.
     part: &'static str,
-    pub(super) program: Program,
-    pub(super) limits: Limits,
+    pub program: Program,
+    pub limits: Limits,
 }
 
 /// Why nothing can be judged, with the texts that show it.
@@ -74,7 +74,7 @@ impl Helper {
     }
 
     /// `when` ends a sentence about this run.
-    pub(super) fn output(
+    pub fn output(
         &self,
         args: &[String],
         input: &SpooledText,
@@ -107,7 +107,7 @@ impl Helper {
         Err(HelperFailed { stderr, note, ..self.failure(&what).on(input)? }.into())
     }
 
-    pub(super) fn failure(&self, what: &str) -> HelperFailed {
+    pub fn failure(&self, what: &str) -> HelperFailed {
         HelperFailed::new(format!("{} {} {what}", self.part, self.name))
     }
 }

@@ -1,10 +1,8 @@
 //! A program that prints one input each time that it is run, as `generator SEED SIZE`.
 
-use std::fmt;
-
 use anyhow::Result;
 
-use super::{Helper, Origin};
+use super::{Arguments, Helper, Origin};
 use crate::check::judge::IsCancelled;
 use crate::check::program::SpooledText;
 
@@ -16,13 +14,6 @@ pub struct Generator {
     pub count: usize,
 }
 
-/// A generator's two arguments.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Arguments {
-    pub seed: usize,
-    pub size: usize,
-}
-
 impl Arguments {
     pub const LARGEST: usize = RISES_AFTER.len() + 1;
 
@@ -30,12 +21,6 @@ impl Arguments {
     fn of(index: usize, count: usize) -> Arguments {
         let risen = RISES_AFTER.iter().filter(|&&percent| 100 * index >= percent * count);
         Arguments { seed: index + 1, size: 1 + risen.count().min(index) }
-    }
-}
-
-impl fmt::Display for Arguments {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.seed, self.size)
     }
 }
 

@@ -1,20 +1,19 @@
 //! A learner's own problem: inputs from files or a generator, and answers from files or a right program.
 
 mod generator;
-mod helper;
 mod hunt;
 mod test_file;
-mod test_files;
+mod test_folder;
 mod vetting;
 
 use anyhow::{Context, Result};
 
-use super::{Solved, Solver};
+use super::problems::{Solved, Solver};
+pub use crate::check::judge::{Agreed, Arguments, Helper, HelperFailed, Origin, SourceNote};
 use crate::check::judge::{Answer, IsCancelled};
 use crate::check::program::{Program, SpooledText};
-pub use generator::{Arguments, Generator};
-pub use helper::{Helper, HelperFailed};
-pub use test_files::{TestFiles, save};
+pub use generator::Generator;
+pub use test_folder::{TestFiles, save};
 
 pub struct OwnProblem {
     pub tests: Option<TestFiles>,
@@ -27,51 +26,6 @@ pub enum Answers {
     Program(Box<Helper>),
     /// One of our solvers, with its problem's name.
     Solver(&'static str, Solver),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Origin {
-    File(String),
-    /// With the generator's name.
-    Generated(String, Arguments),
-}
-
-/// All that `accepted` means here.
-pub struct Agreed {
-    pub tests: usize,
-    pub generated: usize,
-    /// `None` if only the tests had answers.
-    pub with: Option<String>,
-}
-
-/// What a learner should know of the inputs and answers that they gave.
-pub enum SourceNote {
-    /// These files of the tests are not one of a pair.
-    Unpaired(Vec<String>),
-    FewDifferentInputs {
-        generator: String,
-        different: usize,
-    },
-    /// The same seed gave another input.
-    IgnoresItsSeed(String),
-    OneAnswer {
-        by: String,
-        answer: String,
-        inputs: usize,
-    },
-    /// It happened in the search for a shorter input, so the verdict stands.
-    HelperFailedLater(String),
-}
-
-impl Origin {
-    fn in_a_sentence(&self) -> String {
-        match self {
-            Origin::File(name) => name.clone(),
-            Origin::Generated(generator, arguments) => {
-                format!("the input of `{generator} {arguments}`")
-            }
-        }
-    }
 }
 
 impl Answers {
@@ -147,7 +101,7 @@ impl OwnProblem {
     fn test(
         &self,
         input: SpooledText,
-        test: &test_files::Test,
+        test: &test_folder::Test,
         is_cancelled: IsCancelled,
     ) -> Result<Solved> {
         let origin = Origin::File(test.name());

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::test_files::Test;
+use super::test_folder::Test;
 use super::{Answers, HelperFailed, OwnProblem};
 use crate::check::judge::{IsCancelled, Note, in_order, set_order};
 use crate::check::problems::Solved;
