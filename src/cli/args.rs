@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::values::{AttemptName, count, exercise_number, seconds};
+use super::values::{AttemptName, count, exercise_number, problem_name, seconds};
 use crate::attempts::Attempt;
-use crate::check::problems::ProblemName;
+use crate::check::problems::Problem;
 use crate::check::program::Limits;
 use crate::practice::{LAST_HINT, Track};
 
@@ -76,8 +76,8 @@ pub struct Solve {
     #[arg(allow_negative_numbers = true)]
     pub rolls: Vec<String>,
     /// The problem. For any but Yut, give a file or use standard input
-    #[arg(long, value_name = "NAME", default_value = "yut")]
-    pub problem: ProblemName,
+    #[arg(long, value_name = "NAME", default_value = "yut", value_parser = problem_name())]
+    pub problem: &'static Problem,
     /// Use this attempt from `yut list`
     #[arg(long, value_name = "NAME", value_parser = AttemptName, hide_possible_values = true)]
     pub with: Option<&'static Attempt>,
@@ -151,8 +151,8 @@ pub struct Fix {
 #[derive(Args)]
 pub struct Sources {
     /// The problem that the program solves, if it is one of ours [default: yut]
-    #[arg(long, value_name = "NAME")]
-    pub problem: Option<ProblemName>,
+    #[arg(long, value_name = "NAME", value_parser = problem_name())]
+    pub problem: Option<&'static Problem>,
     /// For any other problem: a right program to compare with
     #[arg(long, value_name = "FILE", conflicts_with = "problem")]
     pub against: Option<PathBuf>,

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Status, args, output, progress, task, walk};
+use super::{Status, args, output, progress, suite, walk};
+use crate::check::judge::HelperFailed;
 use crate::check::program::{self, Built, Interrupted, Language, Program, Source};
-use crate::check::suite::{self, HelperFailed};
+use crate::check::suite::save as save_as_a_test;
 use crate::check::{Depth, Findings, Options};
 use crate::report::{check as words, explorer, group};
 
@@ -18,7 +19,7 @@ pub fn run(args: &args::Check) -> Result<Status> {
     }
     let limits = args.limits.limits();
     let options = Options {
-        task: &task::task(&args.sources, limits)?,
+        suite: &suite::suite(&args.sources, limits, None)?,
         limits,
         depth: if args.quick { Depth::Step } else { Depth::Name },
     };
@@ -40,7 +41,7 @@ fn several(args: &args::Check, options: Options) -> Result<Status> {
     let paths: Vec<PathBuf> = paths.filter(is_to_be_judged).collect();
     ensure!(!paths.is_empty(), "there are no {} files in that folder", Language::EXTENSIONS);
     if !args.json {
-        output::even_if_closed(output::report(&group::header(options.task)))?;
+        output::even_if_closed(output::report(&group::header(&options.suite.problem)))?;
     }
     let mut all = Vec::new();
     for path in paths {
@@ -102,7 +103,7 @@ fn save(args: &args::Check, findings: &Findings) -> Result<()> {
         output::note("No test was saved, because no input of its problem was found to fail.");
         return Ok(());
     };
-    let saved = suite::save(folder, mismatch);
+    let saved = save_as_a_test(folder, mismatch);
     let path = saved.with_context(|| format!("cannot save the test in {}", folder.display()))?;
     output::note(&format!(
         "The failing input is in {}, and its answer is beside it.",

@@ -6,10 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Status, args, output, progress, task};
+use super::{Status, args, output, progress, suite};
 use crate::check::fix::{LARGEST_FILE, Settings, can_edit, diff, first_hazard};
 use crate::check::judge::Verdict;
-use crate::check::program::{self, Built, Language, Source};
+use crate::check::program::{self, Built, Hosts, Language, Source};
 use crate::check::repair::{MOST_GENERATED, find_a_fix};
 use crate::check::{Depth, Options};
 use crate::report::{check as check_words, fix as words};
@@ -22,11 +22,12 @@ pub fn run(args: &args::Fix) -> Result<Status> {
         return Ok(Status::NotJudged);
     }
     let limits = args.limits.limits();
-    let mut task = task::task(&args.sources, limits)?;
+    let hosts = &mut Hosts::default();
+    let suite = suite::suite(&args.sources, limits, Some(hosts))?;
     let program = match program::build(source.clone())? {
         Built::Ready(program) => program,
         not_built => {
-            let options = Options { task: &task, limits, depth: Depth::Verdict };
+            let options = Options { suite: &suite, limits, depth: Depth::Verdict };
             let findings = progress::check(&not_built, options, &|_| Ok(()))?;
             output::even_if_closed(match args.json {
                 true => output::json(&words::not_built_as_json()),
@@ -36,7 +37,7 @@ pub fn run(args: &args::Fix) -> Result<Status> {
         }
     };
     let outcome = progress::search(|tell| {
-        find_a_fix(program, &mut task, Settings { limits, budget: args.budget, tell })
+        find_a_fix(program, hosts, &suite, Settings { limits, budget: args.budget, tell })
     })?;
     output::even_if_closed(match args.json {
         true => output::json(&words::as_json(&source, &outcome)),

@@ -9,8 +9,10 @@ use anyhow::{Context, Result};
 use super::args::{Kata, KataCommand};
 use super::{Status, output, progress};
 use crate::check::judge::Verdict;
+use crate::check::problems::InputSet;
 use crate::check::program::{self, Interrupted, Limits, Source, check_interrupt};
-use crate::check::{Depth, Findings, Options, Task};
+use crate::check::suite::Suite;
+use crate::check::{Depth, Findings, Options};
 use crate::game::START_POSITION;
 use crate::practice::{CacheEntry, Exercise, Folder, State, Track};
 use crate::report::{board, hints, practice as words};
@@ -59,8 +61,8 @@ impl Practice {
     /// Judges without naming the mistake: finding it is the exercise.
     fn judge(&self, exercise: &Exercise, source: Source, depth: Depth) -> Result<Findings> {
         let entry = CacheEntry::new(&self.folder, &source, self.limits);
-        let task = Task::BuiltIn { problem: Some(exercise.problem), is_thorough: false };
-        let options = Options { task: &task, limits: self.limits, depth };
+        let suite = Suite::built_in(exercise.problem, InputSet::Standard);
+        let options = Options { suite: &suite, limits: self.limits, depth };
         let findings = progress::check(&program::build(source)?, options, &|_| Ok(()))?;
         entry.put(&findings.ruling);
         Ok(findings)

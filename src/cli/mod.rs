@@ -13,7 +13,7 @@ mod output;
 mod progress;
 mod read;
 mod solve;
-mod task;
+mod suite;
 mod values;
 mod walk;
 
@@ -24,7 +24,6 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use crate::check::judge::Verdict;
-use crate::check::problems::ProblemName;
 use crate::check::program::Interrupted;
 use crate::report::problems;
 use args::{Cli, Command};
@@ -72,7 +71,7 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Command) -> Result<Status> {
     match command {
         Command::List { json } => list::run(json),
-        Command::Solve(args) if args.problem != ProblemName::Yut => solve::another_problem(&args),
+        Command::Solve(args) if args.problem.statement.is_some() => solve::by_its_statement(&args),
         Command::Solve(args) if args.each_line => each_line::run(args.with),
         Command::Solve(args) => solve::run(&args),
         Command::Explain { name, rolls, svg, html } => {

@@ -10,7 +10,6 @@ use super::{Status, args, output};
 use crate::attempts;
 use crate::check::judge::lines_of;
 use crate::check::program::Language;
-use crate::check::solver_of;
 use crate::decode::decode;
 use crate::explain::explain;
 use crate::game::read::{INPUT_LIMIT, too_large};
@@ -40,8 +39,9 @@ pub fn run(args: &args::Solve) -> Result<Status> {
     Ok(Status::Success)
 }
 
-pub fn another_problem(args: &args::Solve) -> Result<Status> {
-    let (name, solve) = (args.problem.name(), solver_of(args.problem));
+/// An input that must have the form that its problem states. Rolls may have many forms.
+pub fn by_its_statement(args: &args::Solve) -> Result<Status> {
+    let (name, solve) = (args.problem.name, |input: &str| args.problem.solve(input));
     ensure!(args.with.is_none() && !args.each_line, "--with and --each-line are for Yut only");
     // A paste may be indented, or have blank lines in it.
     let answer =
@@ -55,10 +55,10 @@ pub fn another_problem(args: &args::Solve) -> Result<Status> {
         [path] => file(path)?,
         _ => bail!("an input of {name} has several lines, so give a file or use standard input"),
     };
-    let best = answer(&text).map_err(|error| anyhow!("{error}\nNext: yut read {name}"))?;
-    best.iter().try_for_each(|one| output::plain(&one.total.to_string()))?;
+    let solution = answer(&text).map_err(|error| anyhow!("{error}\nNext: yut read {name}"))?;
+    output::plain(solution.answer.trim_end())?;
     if args.show {
-        output::report(&problems::best_choice(&best))?;
+        output::report(&problems::best_choice(&solution.witnesses))?;
     }
     Ok(Status::Success)
 }

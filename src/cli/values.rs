@@ -5,22 +5,17 @@ use std::path::Path;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use clap::builder::{PossibleValue, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 
 use crate::attempts::{self, Attempt};
-use crate::check::problems::ProblemName;
+use crate::check::problems::{self, Problem};
 use crate::check::program::Language;
 use crate::practice::Track;
 
-impl ValueEnum for ProblemName {
-    fn value_variants<'a>() -> &'a [ProblemName] {
-        &ProblemName::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
+pub fn problem_name() -> impl TypedValueParser<Value = &'static Problem> {
+    let names = PossibleValuesParser::new(problems::ALL.iter().map(|problem| problem.name));
+    names.try_map(|name| problems::find(&name).ok_or("there is no such problem"))
 }
 
 impl ValueEnum for Track {

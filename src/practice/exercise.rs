@@ -5,14 +5,14 @@ use anyhow::{Context, Result};
 use super::diff::Pair;
 use super::manifest::{Entry, MANIFEST};
 use super::{Track, edits};
-use crate::check::problems::ProblemName;
+use crate::check::problems::{self, Problem};
 
 #[derive(Clone)]
 pub struct Exercise {
     pub track: Track,
     /// From 1.
     pub number: usize,
-    pub problem: ProblemName,
+    pub problem: &'static Problem,
     /// Empty for a blank exercise.
     pub mistakes: Vec<&'static str>,
     entry: &'static Entry,
@@ -23,7 +23,9 @@ impl Exercise {
     pub fn all(track: Track) -> impl Iterator<Item = Exercise> {
         MANIFEST.exercises.iter().map(move |entry| {
             let mistakes = entry.mistakes.iter().map(String::as_str).collect();
-            Exercise { track, number: entry.number, problem: entry.problem, mistakes, entry }
+            let named = |name| problems::find(name).expect("the manifest names our problems");
+            let problem = entry.problem.as_deref().map_or(problems::assumed(), named);
+            Exercise { track, number: entry.number, problem, mistakes, entry }
         })
     }
 

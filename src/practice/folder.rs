@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{Exercise, Track};
-use crate::check::problems::ProblemName;
 use crate::check::program::Source;
 use crate::decode::decode;
 
 const README: &str = include_str!("../../fixtures/exercises/folder-readme.md");
+/// Every folder was given this many exercises at least.
+const IN_EVERY_VERSION: usize = 15;
 const BACKUPS: &str = "backups";
 
 pub struct Folder {
@@ -96,9 +97,9 @@ impl Folder {
         self.path.join(exercise.file_name())
     }
 
-    /// Whether `init` has yet to give this folder an exercise on another problem.
+    /// Whether `init` has yet to give this folder an exercise that came with a later version.
     pub fn lacks(&self, exercise: &Exercise) -> bool {
-        exercise.problem != ProblemName::Yut && !self.path_of(exercise).exists()
+        exercise.number > IN_EVERY_VERSION && !self.path_of(exercise).exists()
     }
 
     pub fn read(&self, exercise: &Exercise) -> Result<Source> {
@@ -152,9 +153,9 @@ impl Folder {
 
 /// The file name and the text of an exercise's problem, unless the README has it.
 fn statement(exercise: &Exercise) -> Option<(String, String)> {
-    let problem = exercise.problem.problem()?;
+    let problem = exercise.problem;
     let text = problem
-        .statement
+        .statement?
         .replace("```input", "Input:\n\n```text")
         .replace("```output", "Output:\n\n```text");
     Some((format!("{}.md", problem.name), text))

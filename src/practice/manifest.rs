@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::attempts;
-use crate::check::problems::ProblemName;
 
 #[derive(Deserialize)]
 pub struct Manifest {
@@ -19,8 +18,7 @@ pub struct Manifest {
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     pub number: usize,
-    #[serde(default)]
-    pub problem: ProblemName,
+    pub problem: Option<String>,
     pub program: String,
     #[serde(default)]
     pub mistakes: Vec<String>,

@@ -8,7 +8,8 @@ use super::{Text, naming, pages, problems, step};
 use crate::attempts;
 use crate::check::Findings;
 use crate::check::fix::can_edit;
-use crate::check::judge::{Mismatch, Note, Verdict};
+use crate::check::judge::{Mismatch, Note, Origin, Verdict};
+use crate::check::problems::ALL;
 use crate::check::program::Language;
 use crate::check::yut::Counterexample;
 use crate::practice::Track;
@@ -33,7 +34,7 @@ pub fn verdict(findings: &Findings) -> Text {
         let actual = actual.map_or("no number".to_string(), |number| number.to_string());
         text.paragraph(&format!("input     {rolls}\nexpected  {expected}\nactual    {actual}"));
     } else if let Some(mismatch) = &findings.ruling.mismatch {
-        text.remarks(problems::mismatch(mismatch, &findings.about));
+        text.remarks(problems::mismatch(mismatch));
     }
     let notes: Vec<Remark> =
         on_the_input(findings).into_iter().chain(on_the_verdict(findings)).collect();
@@ -43,28 +44,24 @@ pub fn verdict(findings: &Findings) -> Text {
     text.remarks(notes).done()
 }
 
-fn on_the_input(Findings { ruling, about, .. }: &Findings) -> Vec<Remark> {
-    let remarks = |mismatch| problems::on_the_input(mismatch, ruling.verdict, about);
+fn on_the_input(Findings { ruling, .. }: &Findings) -> Vec<Remark> {
+    let remarks = |mismatch| problems::on_the_input(mismatch, ruling.verdict);
     ruling.mismatch.as_ref().map(remarks).unwrap_or_default()
 }
 
-fn on_the_verdict(Findings { ruling, cause, about }: &Findings) -> Vec<Remark> {
+fn on_the_verdict(Findings { ruling, cause }: &Findings) -> Vec<Remark> {
     let assumed = cause.seems_another_problem.then(|| yut_was_assumed("check"));
     let ours = assumed.into_iter().chain(cause.note.map(on_the_game));
-    ours.chain(about.agreed.iter().map(problems::agreed))
-        .chain(ruling.notes.iter().map(remark))
-        .collect()
+    ours.chain(ruling.notes.iter().map(remark)).collect()
 }
 
 pub(super) fn yut_was_assumed(command: &str) -> Remark {
-    let ways = [
-        "--against RIGHT_PROGRAM --inputs GENERATOR",
-        "--tests DIR",
-        "--problem sprinklers    (or setlist, or trail)",
-    ];
+    let others = Vec::from_iter(ALL[1..].iter().map(|problem| problem.name));
+    let ours = format!("--problem {}    (or {})", others[0], others[1..].join(", or "));
+    let flags = ["--against RIGHT_PROGRAM --inputs GENERATOR", "--tests DIR", &ours];
     Remark::quoting(
         "No problem was named, so Yut was assumed, but this does not look like a program for Yut. For another problem, use one of these:",
-        &ways.map(|flags| format!("yut {command} FILE {flags}")).join("\n"),
+        &flags.map(|flags| format!("yut {command} FILE {flags}")).join("\n"),
     )
 }
 
@@ -120,12 +117,7 @@ pub(super) fn other_notes(findings: &Findings) -> Vec<Remark> {
     let is_only_a_crash =
         findings.ruling.verdict == Verdict::RuntimeError && findings.cause.naming.is_none();
     let no_step = no_step.filter(|_| !is_only_a_crash && !findings.cause.seems_another_problem);
-    let sources = findings.about.sources.iter().map(problems::on_a_source);
-    causes
-        .chain(no_step)
-        .chain(findings.ruling.side_notes.iter().map(remark))
-        .chain(sources)
-        .collect()
+    causes.chain(no_step).chain(findings.ruling.side_notes.iter().map(remark)).collect()
 }
 
 fn an_edit_may_help(Findings { ruling, cause, .. }: &Findings) -> bool {
@@ -154,7 +146,7 @@ fn next_steps(findings: &Findings) -> Vec<String> {
         _ if findings.cause.step().is_some_and(|step| step.kind().is_some()) => {
             "fix that step, and run yut check again"
         }
-        Verdict::WrongAnswer if findings.about.shown.is_some() => {
+        Verdict::WrongAnswer if findings.cause.counterexample.is_none() => {
             "work this input out by hand, and then: yut read checklist"
         }
         Verdict::WrongAnswer if findings.cause.names().is_empty() => "yut read counterexamples",
@@ -178,13 +170,17 @@ pub struct Json<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Failure<'a> {
-    OnYut(Counterexample),
-    OnAnother(&'a Mismatch),
+    Game(Counterexample),
+    Texts(&'a Mismatch),
 }
 
 pub fn as_json(findings: &Findings) -> Json<'_> {
-    let Findings { ruling, cause, about } = findings;
-    let best = about.shown.iter().filter_map(|shown| problems::best_ways(&shown.best)).collect();
+    let Findings { ruling, cause } = findings;
+    let best = ruling
+        .mismatch
+        .iter()
+        .filter_map(|shown| problems::witnesses(&shown.case.witnesses))
+        .collect();
     let notes = [
         on_the_input(findings),
         on_the_verdict(findings),
@@ -192,11 +188,15 @@ pub fn as_json(findings: &Findings) -> Json<'_> {
         other_notes(findings),
         best,
     ];
-    let mismatch = ruling.mismatch.as_ref().map(Failure::OnAnother);
+    // On a learner's inputs, every problem gives the texts.
+    let failure = ruling.mismatch.as_ref().map(|mismatch| match cause.counterexample {
+        Some(game) if mismatch.case.origin == Origin::BuiltIn => Failure::Game(game),
+        _ => Failure::Texts(mismatch),
+    });
     Json {
         verdict: ruling.verdict,
         runs: ruling.runs,
-        counterexample: cause.counterexample.map(Failure::OnYut).or(mismatch),
+        counterexample: failure,
         step: cause.step().map(step::as_json),
         mistakes: cause.names(),
         notes: notes.iter().flatten().map(Remark::to_string).collect(),

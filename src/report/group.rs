@@ -9,8 +9,9 @@ use serde::Serialize;
 use super::notes::on_one_line;
 use super::text::visible;
 use super::{Text, Tone, check};
+use crate::check::Findings;
 use crate::check::judge::Verdict;
-use crate::check::{Findings, Task};
+use crate::check::problems::Problem;
 
 const FILE_WIDTH: usize = 20;
 /// What is left of a row after the file and the verdict.
@@ -36,9 +37,9 @@ pub fn passed_over(folder: &Path) -> String {
     format!("Passed over {folder}: it looks like a tool's folder. To check it, give its name.")
 }
 
-pub fn header(task: &Task) -> Text {
+pub fn header(problem: &Problem) -> Text {
     let mut text = Text::default();
-    let causes = if task.is_on_the_chosen_games() { "MISTAKE OR STEP" } else { "" };
+    let causes = if problem.diagnosis.is_some() { "MISTAKE OR STEP" } else { "" };
     columns(
         &mut text,
         Tone::Heading,

@@ -5,7 +5,6 @@ use super::practice::summary;
 use super::{Text, check, step};
 use crate::check::Findings;
 use crate::check::judge::Verdict;
-use crate::check::problems::Way;
 use crate::check::program::Source;
 use crate::check::yut::Counterexample;
 use crate::check::yut::step::Step;
@@ -25,7 +24,7 @@ pub fn hint(exercise: &Exercise, level: u8, source: &Source, findings: &Findings
     let (title, body) = match (level, findings.cause.counterexample) {
         (3, _) => ("the kind of mistake", kind_of_mistake(exercise, source)),
         (LAST_HINT, _) => ("the line", the_line(exercise, source, findings.cause.step())),
-        (_, Some(failure)) => on_yut(level, failure, findings),
+        (_, Some(failure)) => on_a_game(level, failure, findings),
         _ if findings.ruling.mismatch.is_none() => {
             ("it has to compile first", check::verdict(findings))
         }
@@ -49,7 +48,7 @@ fn paragraph(words: &str) -> Text {
 
 const RUN_IT: &str = "Run the program on this input, and read what it prints.";
 
-fn on_yut(level: u8, failure: Counterexample, findings: &Findings) -> Hint {
+fn on_a_game(level: u8, failure: Counterexample, findings: &Findings) -> Hint {
     let rolls = failure.rolls;
     match (level, findings.cause.step()) {
         (1, Some(seen)) => {
@@ -76,20 +75,18 @@ fn on_yut(level: u8, failure: Counterexample, findings: &Findings) -> Hint {
     }
 }
 
-/// What the first wrong number means, on a problem other than Yut.
-fn direction(Findings { ruling, about, .. }: &Findings) -> Option<String> {
+/// What the first wrong number means, where the answer has a witness.
+fn direction(Findings { ruling, .. }: &Findings) -> Option<String> {
     let mismatch = ruling.mismatch.as_ref().filter(|_| ruling.verdict == Verdict::WrongAnswer)?;
-    let printed = mismatch.actual.lines().map(|line| line.trim().parse::<i64>().ok());
-    let (printed, answers) = (printed.collect::<Option<Vec<_>>>()?, &about.shown.as_ref()?.best);
-    let mut pairs = (1..).zip(answers.iter().zip(&printed));
-    let (place, (best, &actual)) = pairs.find(|(_, (best, actual))| best.total != **actual)?;
-    let choice = match best.way.as_ref().filter(|_| printed.len() == answers.len())? {
-        Way::Garden(_) => "setting of the sprinklers",
-        Way::Order(_) => "order of songs",
-        Way::Path(_) => "path",
-        Way::NoPath => return None,
+    let numbers = |text: &str| -> Option<Vec<i64>> {
+        text.lines().map(|line| line.trim().parse().ok()).collect()
     };
-    let meaning = match actual > best.total {
+    let best = numbers(&mismatch.expected)?;
+    let printed = numbers(&mismatch.actual).filter(|printed| printed.len() == best.len())?;
+    let line = (0..best.len()).find(|&line| best[line] != printed[line])?;
+    let (actual, witness) = (printed[line], mismatch.case.witnesses.get(line)?);
+    let choice = witness.choice?;
+    let meaning = match actual > best[line] {
         true => format!(
             "too high. No {choice} gives {actual}, so ask where your program got that number"
         ),
@@ -97,8 +94,8 @@ fn direction(Findings { ruling, about, .. }: &Findings) -> Option<String> {
             "too low. So your program never tries the best {choice}, or it does not get the right total for it"
         ),
     };
-    let field = if answers.len() > 1 { format!(" for field {place}") } else { String::new() };
-    Some(format!("On the smallest failing input, your answer{field} is {meaning}."))
+    let subject = witness.subject.as_ref().map_or(String::new(), |name| format!(" for {name}"));
+    Some(format!("On the smallest failing input, your answer{subject} is {meaning}."))
 }
 
 fn experiment(exercise: &Exercise, source: &Source) -> &'static str {
@@ -110,12 +107,12 @@ fn experiment(exercise: &Exercise, source: &Source) -> &'static str {
 const CHANGED: &str = "You have changed the faulty code that this exercise came with, so what is wrong now may be new.";
 
 fn ask_the_judge(exercise: &Exercise) -> String {
-    match exercise.problem.problem() {
-        Some(_) => format!(
+    match exercise.problem.diagnosis {
+        None => format!(
             "`yut kata check {}` gives the smallest input that it fails now.",
             exercise.number
         ),
-        None => format!(
+        Some(_) => format!(
             "`yut check {}` looks for the mistake in the file as it is now.",
             exercise.file_name()
         ),

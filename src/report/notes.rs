@@ -3,11 +3,12 @@
 use std::fmt;
 
 use super::Text;
+use super::problems::{agreed, on_a_source};
 use super::text::visible;
 use super::words::thousands;
 use crate::check::judge::Note;
 use crate::check::program::{BUILD_QUOTA, Line, OUTPUT_LIMIT, clipped, regex};
-use crate::check::yut::{GameList, GameNote};
+use crate::check::yut::GameNote;
 
 const QUOTED_LINES: usize = 12;
 
@@ -59,10 +60,10 @@ impl Text {
 
 pub fn on_the_game(note: GameNote) -> Remark {
     Remark::new(match note {
-        GameNote::RightOnAll { games, list } => {
-            let (refusals, more) = match list {
-                GameList::Thorough => ("each move refused because of where one other piece stands", ""),
-                GameList::Chosen => (
+        GameNote::RightOnAll { games, is_thorough } => {
+            let (refusals, more) = match is_thorough {
+                true => ("each move refused because of where one other piece stands", ""),
+                false => (
                     "the likeliest wrongly refused moves",
                     " `yut check --thorough` adds games for every move that is refused because of where one other piece stands.",
                 ),
@@ -150,7 +151,9 @@ pub fn remark(note: &Note) -> Remark {
             "It printed {number} for all {inputs} inputs. Check that it reads them from standard input."
         )),
         Note::PassesSamples => Remark::new("It passes the samples."),
-        Note::Accepted { inputs } => Remark::new(format!(
+        Note::Agreed { tests, generated, with } => agreed(*tests, *generated, with.as_deref()),
+        Note::Source(note) => on_a_source(note),
+        Note::Accepted { inputs, .. } => Remark::new(format!(
             "It was right on the samples and on seeded inputs from small to large, {inputs} in all. That is no proof."
         )),
         Note::AlsoPrintsMore => {

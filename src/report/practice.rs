@@ -26,7 +26,7 @@ pub fn progress_row(exercise: &Exercise, state: &State) -> Text {
         State::NotStarted => (' ', "not started".to_string()),
         State::Unreadable(error) => (' ', format!("{error:#}")),
     };
-    let problem = exercise.problem.name();
+    let problem = exercise.problem.name;
     let row = format!("[{mark}] {}  {problem:<10}  {state}", exercise.file_name());
     Text::default().hang(Tone::Plain, "", "    ", &row).done()
 }
@@ -51,9 +51,12 @@ pub fn progress_summary(
         ));
     }
     let (number, name) = (next.number, next.file_name());
-    text.heading(&match next.problem.problem() {
-        Some(problem) => {
-            format!("Next: read {}.md, run yut kata check {number}, and fix {name}", problem.name)
+    text.heading(&match next.problem.statement {
+        Some(_) => {
+            format!(
+                "Next: read {}.md, run yut kata check {number}, and fix {name}",
+                next.problem.name
+            )
         }
         None => format!("Next: yut kata check {number}, and fix {name}"),
     });

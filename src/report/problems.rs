@@ -1,12 +1,10 @@
-//! What a check says on a problem other than Yut: the failing input, its best choice, and its sources.
+//! What a check says of a failing case, and of the sources of the cases.
 
 use super::Text;
 use super::notes::{Remark, remark};
 use super::text::visible;
 use super::words::{counted, thousands};
-use crate::check::judge::{Mismatch, Verdict};
-use crate::check::problems::{About, Best, Way};
-use crate::check::suite::{Agreed, HelperFailed, Origin, SourceNote};
+use crate::check::judge::{HelperFailed, Mismatch, Origin, SourceNote, Verdict, Witness};
 
 /// A longer text is cut on the screen.
 const MOST_LINES: usize = 20;
@@ -30,44 +28,39 @@ fn beginning_of(title: &str, text: &str) -> Remark {
     Remark { sentence: title.into(), quoted }
 }
 
-pub fn mismatch(Mismatch { input, expected, actual }: &Mismatch, about: &About) -> Vec<Remark> {
-    let best = about.shown.as_ref().and_then(|shown| best_ways(&shown.best));
+pub fn mismatch(Mismatch { input, expected, actual, case }: &Mismatch) -> Vec<Remark> {
     let before = [beginning_of("input", input), beginning_of("expected", expected)];
     // The answer comes at the end of an output that has debug prints.
-    let actual = match about.shown.as_ref().is_some_and(|shown| shown.origin.is_some()) {
-        true => beginning_of("actual", actual),
-        false => Remark::quoting("actual", if actual.is_empty() { "(nothing)" } else { actual }),
+    let actual = match case.origin {
+        Origin::BuiltIn => {
+            Remark::quoting("actual", if actual.is_empty() { "(nothing)" } else { actual })
+        }
+        _ => beginning_of("actual", actual),
     };
-    before.into_iter().chain(best).chain([actual]).collect()
+    before.into_iter().chain(witnesses(&case.witnesses)).chain([actual]).collect()
 }
 
 /// Where the outputs first differ, and where the input came from.
-pub fn on_the_input(mismatch: &Mismatch, verdict: Verdict, about: &About) -> Vec<Remark> {
-    let Some(origin) = about.shown.as_ref().and_then(|shown| shown.origin.as_ref()) else {
-        return Vec::new();
-    };
-    let origin = Remark::new(match origin {
-        Origin::File(name) => format!("The input is {}.", visible(name)),
-        Origin::Generated(name, arguments) => format!(
-            "The input is from {}, with seed {} and size {}.",
-            visible(name),
+pub fn on_the_input(mismatch: &Mismatch, verdict: Verdict) -> Vec<Remark> {
+    let Some(origin) = origin(&mismatch.case.origin) else { return Vec::new() };
+    let difference = first_difference(mismatch).filter(|_| verdict == Verdict::WrongAnswer);
+    difference.into_iter().chain([Remark::new(format!("The input is {origin}."))]).collect()
+}
+
+fn origin(of_the_input: &Origin) -> Option<String> {
+    Some(match of_the_input {
+        Origin::BuiltIn => return None,
+        Origin::File(name) => visible(name),
+        Origin::Generated { generator, arguments } => format!(
+            "from {}, with seed {} and size {}",
+            visible(generator),
             arguments.seed,
             arguments.size
         ),
-    });
-    first_difference(mismatch)
-        .filter(|_| verdict == Verdict::WrongAnswer)
-        .into_iter()
-        .chain([origin])
-        .chain(about.silent.as_deref().map(silent))
-        .collect()
-}
-
-fn silent(right_program: &str) -> Remark {
-    Remark::new(format!(
-        "{} printed nothing for this input. If that is not the answer, make it read standard input and print its result.",
-        visible(right_program)
-    ))
+        Origin::Shrunk(first) => {
+            format!("a simpler form of the first that failed, which is {}", origin(first)?)
+        }
+    })
 }
 
 fn first_difference(Mismatch { expected, actual, .. }: &Mismatch) -> Option<Remark> {
@@ -92,66 +85,21 @@ fn first_difference(Mismatch { expected, actual, .. }: &Mismatch) -> Option<Rema
 }
 
 /// How each line of the answer is reached.
-pub fn best_ways(all: &[Best]) -> Option<Remark> {
-    let sum = |terms: Vec<i64>, total: i64| {
-        let term = |term: &i64| if *term < 0 { format!("({term})") } else { term.to_string() };
-        match terms.len() {
-            1 => format!("total {total}"),
-            _ => format!("{} = {total}", Vec::from_iter(terms.iter().map(term)).join(" + ")),
-        }
-    };
-    let (mut sentence, mut quoted) = (None, Vec::new());
-    for (number, Best { total, way }) in (1..).zip(all) {
-        sentence = Some(match way.as_ref()? {
-            Way::Garden(rows) => {
-                quoted.extend(rows.iter().cloned());
-                "a best setting: R sprays along its row, C along its column, ~ is watered"
-            }
-            Way::Order(order) => {
-                let songs = Vec::from_iter(order.iter().map(|(song, _)| (song + 1).to_string()));
-                let changes = order.iter().skip(1).map(|&(_, change)| change).collect();
-                quoted.extend([format!("songs {}", songs.join(", ")), sum(changes, *total)]);
-                "a best order, with the songs numbered from 1"
-            }
-            Way::Path(path) => {
-                let steps = Vec::from_iter(path.windows(2).map(direction)).join(", ");
-                let steps = if steps.is_empty() { "no step is needed" } else { &steps };
-                let coins = path.iter().map(|&(.., coins)| coins).collect();
-                quoted.extend([
-                    format!("field {number}: {steps}"),
-                    format!("  {}", sum(coins, *total)),
-                ]);
-                "a best path"
-            }
-            Way::NoPath => {
-                quoted.push(format!("field {number}: there is no way through"));
-                "a best path"
-            }
-        });
-    }
-    Some(Remark { sentence: sentence?.into(), quoted })
+pub fn witnesses(all: &[Witness]) -> Option<Remark> {
+    let quoted = all.iter().flat_map(|witness| witness.lines.clone()).collect();
+    Some(Remark { sentence: all.first()?.caption.into(), quoted })
 }
 
 /// For `yut solve --show`.
-pub fn best_choice(all: &[Best]) -> Text {
-    Text::default().remarks(best_ways(all)).done()
+pub fn best_choice(all: &[Witness]) -> Text {
+    Text::default().remarks(witnesses(all)).done()
 }
 
-fn direction(step: &[(usize, usize, i64)]) -> &'static str {
-    let ((row, column, _), (next_row, next_column, _)) = (step[0], step[1]);
-    match () {
-        _ if next_row > row => "down",
-        _ if next_row < row => "up",
-        _ if next_column > column => "right",
-        _ => "left",
-    }
-}
-
-pub fn agreed(Agreed { tests, generated, with }: &Agreed) -> Remark {
-    let kinds = [(*tests, "test"), (*generated, "generated input")];
+pub fn agreed(tests: usize, generated: usize, with: Option<&str>) -> Remark {
+    let kinds = [(tests, "test"), (generated, "generated input")];
     let inputs = kinds.into_iter().filter(|(count, _)| *count > 0);
     let inputs = Vec::from_iter(inputs.map(|(count, kind)| counted(count, kind))).join(" and ");
-    let with = with.as_deref().map_or("the stored answers".into(), visible);
+    let with = with.map_or("the stored answers".into(), visible);
     Remark::new(format!("It agreed with {with} on {inputs}. That is no proof."))
 }
 
@@ -188,6 +136,10 @@ pub fn on_a_source(note: &SourceNote) -> Remark {
             ),
             answer,
         ),
+        SourceNote::Silent(right) => Remark::new(format!(
+            "{} printed nothing for this input. If that is not the answer, make it read standard input and print its result.",
+            visible(right)
+        )),
         SourceNote::HelperFailedLater(what) => Remark::new(format!(
             "The search for a shorter input ended early: {}.",
             what.replace(char::is_control, " ")

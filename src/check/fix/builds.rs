@@ -5,8 +5,7 @@ use std::borrow::Cow;
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::Tried;
-use crate::check::judge::Case;
+use crate::check::judge::Run;
 use crate::check::program::{Language, Limits, Program};
 
 /// How many copies go into one build. It is fixed, so that every machine makes the same builds.
@@ -34,9 +33,9 @@ impl Build {
 }
 
 /// Each build holds `base` unedited too, which must do on `sample` what `base` did.
-pub fn build_all<C: Case>(
+pub fn build_all(
     base: &Program,
-    (sample, limits): (&Tried<C>, Limits),
+    (sample, limits): (&Run, Limits),
     texts: &[String],
     is_late: &(dyn Fn() -> bool + Sync),
 ) -> Result<Vec<Build>> {
@@ -50,7 +49,7 @@ pub fn build_all<C: Case>(
             Some(ref control @ Build::Batched(Some(ref program)))
                 if control.is_a_stand_in() && !sample.hit_a_limit() =>
             {
-                Tried::by(program, &sample.case, limits, is_late)?.verdict == sample.verdict
+                Run::of(program, &sample.case, limits, is_late)?.verdict == sample.verdict
             }
             control => control.is_some(),
         };

@@ -2,85 +2,48 @@
 
 use std::collections::HashSet;
 use std::sync::OnceLock;
-use std::time::Duration;
 
 use anyhow::Result;
 
 use super::{Progress, Settings, Stage};
-use crate::check::judge::{Case, IsCancelled, Judged, Verdict, in_order};
-use crate::check::program::{Limits, Program, Stopwatch};
+use crate::check::judge::{self, Case, IsCancelled, Judging, Run, Verdict, in_order};
+use crate::check::program::{Program, Stopwatch};
 
 /// Fewer different inputs than these are no better than a few tests.
 pub const ENOUGH_DIFFERENT: usize = 10;
 /// Once a failure is known, the program as it is gets only this part of the budget.
 const PARTS_OF_THE_BUDGET: u32 = 4;
 
-pub type Make<'a, C> = Box<dyn Fn(usize, IsCancelled) -> Result<C> + Sync + 'a>;
-
 /// Numbered inputs, each made when it is first needed.
-pub struct Inputs<'a, C> {
-    pub make: Make<'a, C>,
+pub struct Inputs<'a> {
+    pub make: &'a (dyn Fn(usize, IsCancelled) -> Result<Case> + Sync),
+    /// An error if the answer that a program has missed is itself in doubt.
+    pub vet: &'a (dyn Fn(&Case) -> Result<()> + Sync),
     /// How many of the first the search uses.
     pub for_search: usize,
     /// How many of the first a program must pass to need no fix.
     pub required: usize,
     pub all: usize,
     pub are_few: bool,
-}
-
-/// What a program did on one input.
-#[derive(Clone)]
-pub struct Tried<C> {
-    pub case: C,
-    pub verdict: Verdict,
-    pub has_the_answer: bool,
-    /// The whole number on its last line.
-    pub number: Option<i64>,
-    pub elapsed: Duration,
-}
-
-impl<C: Case> Tried<C> {
-    pub fn by(
-        program: &Program,
-        case: &C,
-        limits: Limits,
-        is_cancelled: IsCancelled,
-    ) -> Result<Self> {
-        let Judged { case, verdict, number, output, finished, .. } =
-            Judged::run(program, case.clone(), limits, is_cancelled)?;
-        Ok(Tried {
-            case,
-            verdict,
-            has_the_answer: output.has_the_answer,
-            number,
-            elapsed: finished.elapsed,
-        })
-    }
-
-    pub fn passed(&self) -> bool {
-        self.verdict == Verdict::Accepted
-    }
-
-    pub fn hit_a_limit(&self) -> bool {
-        matches!(self.verdict, Verdict::TimeLimit | Verdict::OutputLimit)
-    }
+    /// Nobody said that the program is for their problem.
+    pub is_assumed: bool,
 }
 
 /// What is known of the program as it is.
-pub struct Baseline<'a, C> {
-    inputs: &'a Inputs<'a, C>,
-    made: Vec<OnceLock<C>>,
+pub struct Baseline<'a> {
+    inputs: &'a Inputs<'a>,
+    made: Vec<OnceLock<Case>>,
     /// The inputs of the search. No two are the same.
-    pub tried: Vec<Tried<C>>,
+    pub tried: Vec<Run>,
     /// The numbers of the other inputs.
     holdout: Vec<usize>,
 }
 
-impl<'a, C: Case> Baseline<'a, C> {
+impl<'a> Baseline<'a> {
     /// Takes `program` out of its host if it acts in another way there.
     pub fn of(
         program: &mut Program,
-        inputs: &'a Inputs<'a, C>,
+        inputs: &'a Inputs<'a>,
         clock: &Stopwatch,
         settings: Settings,
     ) -> Result<Self> {
@@ -89,18 +52,15 @@ impl<'a, C: Case> Baseline<'a, C> {
         baseline.judge(program, clock, settings)?;
         let shown = baseline.deciding().unwrap_or(&baseline.tried[0]);
         if let Some(alone) = program.without_its_host().filter(|_| !shown.hit_a_limit())
-            && Tried::by(&alone, &shown.case, settings.limits, &|| false)?.verdict != shown.verdict
+            && Run::of(&alone, &shown.case, settings.limits, &|| false)?.verdict != shown.verdict
         {
             *program = alone;
             baseline.judge(program, clock, settings)?;
         }
-        if matches!(baseline.tried[0].verdict, Verdict::RuntimeError | Verdict::TimeLimit) {
-            program.ensure_runtime_starts(settings.limits)?;
-        }
         Ok(baseline)
     }
 
-    fn case(&self, number: usize, is_cancelled: IsCancelled) -> Result<&C> {
+    fn case(&self, number: usize, is_cancelled: IsCancelled) -> Result<&Case> {
         if let Some(case) = self.made[number].get() {
             return Ok(case);
         }
@@ -111,43 +71,40 @@ impl<'a, C: Case> Baseline<'a, C> {
     /// Runs the inputs of the search, and then more until one fails.
     fn judge(&mut self, program: &Program, clock: &Stopwatch, settings: Settings) -> Result<()> {
         let Inputs { for_search, required, all, .. } = *self.inputs;
-        let (mut runs, mut has_failed) = (Vec::new(), false);
+        let (mut made, mut has_failed, limits) = (0, false, settings.limits);
         (settings.tell)(Progress::Starting(Stage::Judging, for_search));
-        let limits = settings.limits;
-        let work = |number, is_cancelled: IsCancelled| {
-            Tried::by(program, self.case(number, is_cancelled)?, limits, is_cancelled)
+        let run = |number, is_cancelled: IsCancelled| {
+            let run = Run::of(program, self.case(number, is_cancelled)?, limits, is_cancelled)?;
+            Ok(run.without_output())
         };
-        in_order(required, &work, &mut |run: Tried<C>| {
+        let mut judging =
+            Judging { keeps_every_run: true, ..Judging::new(program, limits, &|_| ()) };
+        judging.run_while(required, &run, &mut |run| {
             (settings.tell)(Progress::DidOne);
-            has_failed |= !run.passed();
-            let is_cut_off = run.hit_a_limit();
-            runs.push(run);
-            if runs.len() == for_search && !has_failed {
+            (made, has_failed) = (made + 1, has_failed || !run.passed());
+            if made == for_search && !has_failed {
                 (settings.tell)(Progress::Starting(Stage::Judging, required - for_search));
             }
             let has_enough =
-                runs.len() >= for_search || clock.elapsed() > settings.budget / PARTS_OF_THE_BUDGET;
-            Ok(!(is_cut_off || (has_failed && has_enough)))
+                made >= for_search || clock.elapsed() > settings.budget / PARTS_OF_THE_BUDGET;
+            !(run.hit_a_limit() || (has_failed && has_enough))
         })?;
+        let runs = judging.runs;
         let mut different = HashSet::new();
         (self.tried, self.holdout) = (Vec::new(), Vec::from_iter(runs.len()..all));
         for (number, run) in runs.into_iter().enumerate() {
             // No edit has been tried on it, so it is still fresh.
             if has_failed && number >= for_search && run.passed() {
                 self.holdout.push(number);
-            } else if different.insert(run.case.input()) {
+            } else if different.insert(run.case.input.clone()) {
                 self.tried.push(run);
             }
         }
         Ok(())
     }
 
-    /// A wrong answer counts before a debug print, as it does in a check.
-    pub fn deciding(&self) -> Option<&Tried<C>> {
-        let failed = || self.tried.iter().filter(|one| !one.passed());
-        let is_only_its_form =
-            |one: &&Tried<C>| one.has_the_answer && one.verdict != Verdict::RuntimeError;
-        failed().find(|one| !is_only_its_form(one)).or(failed().next())
+    pub fn deciding(&self) -> Option<&Run> {
+        judge::deciding(&self.tried).map(|index| &self.tried[index])
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -166,19 +123,19 @@ impl<'a, C: Case> Baseline<'a, C> {
         edited: &Program,
         settings: Settings,
         is_late: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Result<usize, C>> {
-        let used: HashSet<_> = self.tried.iter().map(|one| one.case.input()).collect();
+    ) -> Result<Result<usize, Case>> {
+        let used: HashSet<_> = self.tried.iter().map(|one| &one.case.input).collect();
         let (mut fresh, mut failure, limits) = (HashSet::new(), None, settings.limits);
         (settings.tell)(Progress::Starting(Stage::Confirming, self.holdout.len()));
         let work = |place: usize, is_cancelled: IsCancelled| {
             let case = self.case(self.holdout[place], is_cancelled)?;
-            let run = || Tried::by(edited, case, limits, &|| is_cancelled() || is_late());
-            (!used.contains(&case.input())).then(run).transpose()
+            let run = || Run::of(edited, case, limits, &|| is_cancelled() || is_late());
+            (!used.contains(&case.input)).then(run).transpose()
         };
-        in_order(self.holdout.len(), &work, &mut |run: Option<Tried<C>>| {
+        in_order(self.holdout.len(), &work, &mut |run: Option<Run>| {
             (settings.tell)(Progress::DidOne);
             match run {
-                Some(run) if run.passed() => drop(fresh.insert(run.case.input())),
+                Some(run) if run.passed() => drop(fresh.insert(run.case.input.clone())),
                 run => failure = run.map(|run| run.case),
             }
             Ok(failure.is_none())

@@ -16,12 +16,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::check::judge::{Case, Verdict};
-use crate::check::program::{Hosts, Language, Limits, Program, Source, Stopwatch};
+use crate::check::judge::{Run, Verdict};
+use crate::check::program::{Language, Limits, Program, Source, Stopwatch};
 pub use edits::{Repair, returns_of};
 pub use guard::first_hazard;
+pub use inputs::Inputs;
 use inputs::{Baseline, ENOUGH_DIFFERENT};
-pub use inputs::{Inputs, Tried};
 pub use kind::Kind;
 use search::{Found, Search};
 
@@ -53,18 +53,18 @@ pub enum Stage {
 }
 
 /// What a problem knows of its own programs.
-pub trait Adviser<C> {
+pub trait Adviser: Sync {
+    /// How many inputs a search can afford.
+    fn most_inputs(&self) -> usize {
+        usize::MAX
+    }
+
     /// Whether this program seems to be for another problem, so that no edit can help.
-    fn is_hopeless(&self, _: &Source, _: &[Tried<C>]) -> bool {
+    fn is_hopeless(&self, _: &Source, _: &[Run]) -> bool {
         false
     }
 
-    /// An error if the answer that a program has missed is itself in doubt.
-    fn vet(&self, _failed: &C) -> Result<()> {
-        Ok(())
-    }
-
-    fn advise(&self, _: &Program, _: &[Tried<C>], _time_left: Duration) -> Result<Advice> {
+    fn advise(&self, _: &Program, _: &[Run], _: Limits, _time_left: Duration) -> Result<Advice> {
         Ok(Advice::default())
     }
 }
@@ -72,7 +72,7 @@ pub trait Adviser<C> {
 /// For a problem of which we know only inputs and answers.
 pub struct NoAdviser;
 
-impl<C> Adviser<C> for NoAdviser {}
+impl Adviser for NoAdviser {}
 
 #[derive(Default)]
 pub struct Advice {
@@ -132,16 +132,15 @@ impl Fix {
     }
 }
 
-pub fn find<C: Case>(
+pub fn find(
     mut program: Program,
-    hosts: &mut Hosts,
-    (inputs, adviser): (Inputs<C>, &dyn Adviser<C>),
+    inputs: &Inputs,
+    adviser: &dyn Adviser,
     settings: Settings,
 ) -> Result<SearchResult> {
     let clock = Stopwatch::start();
-    hosts.attach(&mut program)?;
-    let mut baseline = Baseline::of(&mut program, &inputs, &clock, settings)?;
-    baseline.deciding().map(|failure| adviser.vet(&failure.case)).transpose()?;
+    let mut baseline = Baseline::of(&mut program, inputs, &clock, settings)?;
+    baseline.deciding().map(|failure| (inputs.vet)(&failure.case)).transpose()?;
     let mut outcome = SearchResult {
         verdict: baseline.verdict(),
         inputs: 0,
@@ -150,9 +149,8 @@ pub fn find<C: Case>(
         fix: None,
         has_few_inputs: baseline.are_few(),
         ran_out_of_time: false,
-        seems_another_problem: program
-            .source()
-            .is_some_and(|source| adviser.is_hopeless(source, &baseline.tried)),
+        seems_another_problem: inputs.is_assumed
+            && program.source().is_some_and(|source| adviser.is_hopeless(source, &baseline.tried)),
     };
     if outcome.verdict != Verdict::Accepted && !outcome.seems_another_problem {
         let mut search = Search::new(&program, &mut baseline, adviser, &clock, settings);

@@ -13,20 +13,24 @@ use crate::check::program::{SpooledText, clipped, regex};
 /// Of a line that a note may quote.
 const QUOTED_BYTES: usize = 8 << 10;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
-    /// One on each line, in a problem that says how many there are.
-    Numbers(Vec<i64>),
-    /// Any output, as [`tidy`] leaves it.
-    Text {
-        text: SpooledText,
-        /// `None` unless each line is one whole number.
-        last_number: Option<i64>,
-    },
+/// What a right program prints.
+#[derive(Clone, PartialEq)]
+pub struct Answer {
+    /// As [`tidy`] leaves it.
+    pub text: SpooledText,
+    /// `None` unless each line is one whole number.
+    pub last_number: Option<i64>,
+}
+
+#[derive(Clone)]
+pub enum Checker {
+    /// One whole number on each line, in a problem that says how many there are.
+    Numbers,
+    Text,
 }
 
 /// How an output stands to the answer.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Compared {
     /// The output ends with the answer, even if labels or other lines come with it.
     pub has_the_answer: bool,
@@ -53,45 +57,34 @@ fn tidy_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
 }
 
 impl Answer {
+    pub fn number(number: i64) -> Answer {
+        Answer { text: number.to_string().as_str().into(), last_number: Some(number) }
+    }
+
     /// `output` is what a right program printed, or what a file holds.
     pub fn from_output(output: &str) -> Result<Answer> {
         let text = tidy(output);
         let last_number = text.lines().try_fold(None, |_, line| plain_number(line).map(Some));
-        Ok(Answer::Text { text: SpooledText::new(&text)?, last_number: last_number.flatten() })
+        Ok(Answer { text: SpooledText::new(&text)?, last_number: last_number.flatten() })
+    }
+}
+
+impl Checker {
+    pub fn compare(&self, answer: &Answer, output: &str) -> Result<Compared> {
+        answer.text.with(|text| Ok(self.compare_with(text, answer.last_number, output)))
     }
 
-    pub fn text(&self) -> SpooledText {
-        match self {
-            Answer::Numbers(all) => {
-                Vec::from_iter(all.iter().map(i64::to_string)).join("\n").as_str().into()
-            }
-            Answer::Text { text, .. } => text.clone(),
-        }
-    }
-
-    /// `None` unless each line is one whole number.
-    pub fn last_number(&self) -> Option<i64> {
-        match self {
-            Answer::Numbers(numbers) => numbers.last().copied(),
-            Answer::Text { last_number, .. } => *last_number,
-        }
-    }
-
-    pub fn compare(&self, output: &str) -> Result<Compared> {
-        self.text().with(|answer| Ok(self.compare_with(answer, output)))
-    }
-
-    fn compare_with(&self, answer: &str, output: &str) -> Compared {
+    fn compare_with(&self, answer: &str, last_number: Option<i64>, output: &str) -> Compared {
         if tidy_lines(output).eq(answer.lines()) {
             return Compared { has_the_answer: true, ..Compared::default() };
         }
-        let (compared, has_a_lookalike) = match self.last_number() {
+        let (compared, has_a_lookalike) = match last_number {
             Some(_) => with_numbers(answer, output),
             None => with_text(answer, output),
         };
         let is_right = compared.has_the_answer;
         match has_a_lookalike {
-            _ if matches!(self, Answer::Numbers(_)) => compared,
+            _ if matches!(self, Checker::Numbers) => compared,
             // Where a problem asks for a list, one item too many is no debug print.
             true if !is_right || answer.contains('\n') => Compared::default(),
             true => Compared { has_two_answers: true, ..compared },
@@ -232,14 +225,15 @@ mod tests {
     #[case::float("#1 5", "#1 5.0", "decorated")]
     #[case::letter_case("YES", "Yes", "wrong")]
     fn any_text_can_be_an_answer(#[case] answer: &str, #[case] output: &str, #[case] gist: &str) {
-        let found = match Answer::from_output(answer).unwrap().compare(output).unwrap() {
-            Compared { has_the_answer: false, .. } => "wrong",
-            Compared { has_two_answers: true, .. } => "two answers",
-            Compared { extra_line: Some(_), .. } => "extra",
-            Compared { decorated: Some(_), .. } => "decorated",
-            Compared { is_spaced_otherwise: true, .. } => "spacing",
-            _ => "right",
-        };
+        let found =
+            match Checker::Text.compare(&Answer::from_output(answer).unwrap(), output).unwrap() {
+                Compared { has_the_answer: false, .. } => "wrong",
+                Compared { has_two_answers: true, .. } => "two answers",
+                Compared { extra_line: Some(_), .. } => "extra",
+                Compared { decorated: Some(_), .. } => "decorated",
+                Compared { is_spaced_otherwise: true, .. } => "spacing",
+                _ => "right",
+            };
         assert_eq!(found, gist);
     }
 }

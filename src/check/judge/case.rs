@@ -1,34 +1,61 @@
-//! Where an input came from.
+//! One input with its right answer. This is all that the judge knows of a problem.
 
-use std::fmt;
+use super::{Answer, Checker};
+use crate::check::program::SpooledText;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Origin {
-    File(String),
-    /// With the generator's name.
-    Generated(String, Arguments),
+#[derive(Clone)]
+pub struct Case {
+    pub input: SpooledText,
+    pub answer: Answer,
+    pub checker: Checker,
+    pub origin: Origin,
+    /// One for each line of the answer, if the problem gives any.
+    pub witnesses: Vec<Witness>,
 }
 
-impl Origin {
-    pub fn in_a_sentence(&self) -> String {
-        match self {
-            Origin::File(name) => name.clone(),
-            Origin::Generated(generator, arguments) => {
-                format!("the input of `{generator} {arguments}`")
-            }
-        }
-    }
+#[derive(Clone, PartialEq)]
+pub enum Origin {
+    BuiltIn,
+    File(String),
+    Generated { generator: String, arguments: Arguments },
+    Shrunk(Box<Origin>),
 }
 
 /// A generator's two arguments.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Arguments {
     pub seed: usize,
     pub size: usize,
 }
 
-impl fmt::Display for Arguments {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.seed, self.size)
+/// A choice that reaches one line of an answer, in its problem's words.
+#[derive(Clone)]
+pub struct Witness {
+    pub caption: &'static str,
+    pub lines: Vec<String>,
+    /// What is chosen, such as `path`. `None` if this shows that there is nothing to choose.
+    pub choice: Option<&'static str>,
+    /// Such as `field 2`, where an input has several.
+    pub subject: Option<String>,
+}
+
+impl Origin {
+    pub fn shrunk(&self) -> Origin {
+        match self {
+            Origin::BuiltIn | Origin::Shrunk(_) => self.clone(),
+            _ => Origin::Shrunk(Box::new(self.clone())),
+        }
+    }
+
+    /// For the message of an error.
+    pub fn in_a_sentence(&self) -> String {
+        match self {
+            Origin::BuiltIn => "one of our inputs".into(),
+            Origin::File(name) => name.clone(),
+            Origin::Generated { generator, arguments: Arguments { seed, size } } => {
+                format!("the input of `{generator} {seed} {size}`")
+            }
+            Origin::Shrunk(origin) => format!("a simpler form of {}", origin.in_a_sentence()),
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::check::judge::{IsCancelled, Note};
+use super::{IsCancelled, Note};
 use crate::check::program::{
     self, Built, Ending, Limits, OUTPUT_LIMIT, Program, Source, SpooledText,
 };
@@ -14,7 +14,7 @@ pub struct Helper {
     /// Its path, as it was given.
     pub name: String,
     /// Such as `the generator`.
-    part: &'static str,
+    role: &'static str,
     pub program: Program,
     pub limits: Limits,
 }
@@ -53,21 +53,21 @@ impl fmt::Display for HelperFailed {
 impl std::error::Error for HelperFailed {}
 
 impl Helper {
-    pub fn build(part: &'static str, path: &Path, limits: Limits) -> Result<Helper> {
+    pub fn build(role: &'static str, path: &Path, limits: Limits) -> Result<Helper> {
         let name = path.display().to_string();
         let failure = match program::build(Source::read(path)?)? {
             Built::Ready(program) => {
                 // Were its order to change in step with the learner's, both could be wrong unseen.
                 let program = program.with_hash_seed(0).unwrap_or(program);
-                return Ok(Helper { name, part, program, limits });
+                return Ok(Helper { name, role, program, limits });
             }
             Built::CompileError(message) => {
-                HelperFailed::new(format!("{part} {name} does not compile"))
+                HelperFailed::new(format!("{role} {name} does not compile"))
                     .quoting("The compiler said:", message)
             }
-            Built::TooLarge => HelperFailed::new(format!("{part} {name} is too large to compile")),
+            Built::TooLarge => HelperFailed::new(format!("{role} {name} is too large to compile")),
             Built::CompilerTooSlow => {
-                HelperFailed::new(format!("{part} {name} took too long to compile"))
+                HelperFailed::new(format!("{role} {name} took too long to compile"))
             }
         };
         Err(failure.into())
@@ -108,6 +108,6 @@ impl Helper {
     }
 
     pub fn failure(&self, what: &str) -> HelperFailed {
-        HelperFailed::new(format!("{} {} {what}", self.part, self.name))
+        HelperFailed::new(format!("{} {} {what}", self.role, self.name))
     }
 }

@@ -15,15 +15,15 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::check::program::{Ending, Finished};
-pub use answer::{Answer, decorated_number, lines_of, tidy};
-pub use case::{Arguments, Origin};
+pub use answer::{Answer, Checker, decorated_number, lines_of, tidy};
+pub use case::{Arguments, Case, Origin, Witness};
 pub use helper::{Helper, HelperFailed};
 pub use in_order::{IsCancelled, in_order};
 pub use judging::{Judging, Progress};
 pub use note::Note;
-pub use run::{Case, Judged};
+pub use run::{Run, deciding};
 pub use set_order::{SetOrder, set_order};
-pub use source_note::{Agreed, SourceNote};
+pub use source_note::SourceNote;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -83,6 +83,8 @@ pub struct Mismatch {
     pub input: String,
     pub expected: String,
     pub actual: String,
+    #[serde(skip)]
+    pub case: Case,
 }
 
 /// All that the judge says of one program.

@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::{Case, Judged, Judging, SetOrder, Verdict};
+use super::{Case, Judging, Run, SetOrder, SourceNote, Verdict};
 use crate::check::program::{
     Ending, Finished, Language, Limits, Line, Program, SpooledText, Undefined, is_enforced, regex,
 };
@@ -13,9 +13,18 @@ const MUCH_OUTPUT: u64 = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub enum Note {
+    /// On the problem's own inputs.
     Accepted {
         inputs: usize,
+        is_thorough: bool,
     },
+    /// On a learner's. `with` is `None` if only the tests had answers.
+    Agreed {
+        tests: usize,
+        generated: usize,
+        with: Option<String>,
+    },
+    Source(SourceNote),
     DoesNotCompile(String),
     CompilerTooSlow,
     BuildTooLarge,
@@ -103,7 +112,7 @@ impl Note {
     }
 }
 
-pub fn verdict_notes<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Note> {
+pub fn verdict_notes(run: &Run, judging: &Judging) -> Vec<Note> {
     let (stdout, program) = (&run.finished.stdout, judging.program);
     let last_line = stdout.tail.lines().rfind(|line| !line.trim().is_empty());
     let cause = match run.verdict {
@@ -117,7 +126,7 @@ pub fn verdict_notes<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Note
         _ if run.output.is_spaced_otherwise => Some(Note::SpacedOtherwise),
         _ if run.output.has_the_answer => run.output.decorated.clone().map(Note::Decorated),
         _ if last_line.is_none() && !stdout.is_whole => None,
-        _ if last_line.is_some() && run.answer.last_number().is_none() => None,
+        _ if last_line.is_some() && run.case.answer.last_number.is_none() => None,
         _ if run.number.is_some() => run.output.decorated.clone().map(Note::LineIsNoNumber),
         _ => Some(last_line.map_or(Note::PrintedNothing, |line| Note::LineIsNoNumber(line.into()))),
     };
@@ -138,7 +147,7 @@ pub fn verdict_notes<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Note
 }
 
 /// The lines whose use of a file may be the cause.
-fn on_files<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Note> {
+fn on_files(run: &Run, judging: &Judging) -> Vec<Note> {
     if let Some(line) = judging.program.refused_line(&run.finished) {
         return vec![Note::Refused(line)];
     }
@@ -160,24 +169,22 @@ fn on_files<C: Case>(run: &Judged<C>, judging: &Judging<C>) -> Vec<Note> {
     reads.into_iter().chain(writes).collect()
 }
 
-pub fn on_slowness(run: &Judged<impl Case>, program: &Program) -> Option<Note> {
-    let allowed = program.language().unwrap_or(Language::Cpp).time_allowed();
+pub fn on_slowness(run: &Run, allowed: Duration) -> Option<Note> {
     let busy = run.finished.busy;
     (busy > allowed && !run.hit_a_limit()).then_some(Note::Slow { busy, allowed })
 }
 
-fn on_printing(run: &Judged<impl Case>, program: &Program) -> Option<Note> {
+fn on_printing(run: &Run, program: &Program) -> Option<Note> {
     let bytes = run.finished.stdout.bytes + run.finished.stderr.bytes;
     let lines = || program.source().map_or(Vec::new(), |source| source.debug_prints());
     (bytes > MUCH_OUTPUT).then(|| Note::PrintsMuch { bytes, lines: lines() })
 }
 
 /// `verdict` is `None` if it was accepted.
-pub fn side_notes<C: Case>(judging: &Judging<C>, verdict: Option<Verdict>) -> Vec<Note> {
+pub fn side_notes(judging: &Judging, verdict: Option<Verdict>) -> Vec<Note> {
     let runs = &judging.runs;
-    let passes =
-        |case: &C| runs.iter().any(|run| run.case == *case && run.verdict == Verdict::Accepted);
-    let last_number = |run: &Judged<C>| run.answer.last_number();
+    let passes = |case: &Case| runs.iter().any(|run| run.case.input == case.input && run.passed());
+    let last_number = |run: &Run| run.case.answer.last_number;
     let mut notes = Vec::new();
     if let Some(number) = runs[0].number
         && runs.len() > 2
@@ -201,12 +208,12 @@ pub fn side_notes<C: Case>(judging: &Judging<C>, verdict: Option<Verdict>) -> Ve
         notes.push(Note::AlsoPrintsMore);
     }
     if let Some(run) = runs.last().filter(|run| run.hit_a_limit() && Some(run.verdict) != verdict) {
-        notes.push(Note::LaterRunStopped { verdict: run.verdict, input: run.case.input() });
+        notes.push(Note::LaterRunStopped { verdict: run.verdict, input: run.case.input.clone() });
     }
     let crash = runs.iter().find(|run| run.verdict == Verdict::RuntimeError);
     if let Some(run) = crash.filter(|run| Some(run.verdict) != verdict) {
         let stderr = judging.program.as_learner_sees(run.finished.stderr.tail.trim());
-        notes.push(Note::AlsoCrashes { input: run.case.input(), stderr });
+        notes.push(Note::AlsoCrashes { input: run.case.input.clone(), stderr });
     }
     if let Some(slowness) = &judging.slowness {
         let slowest = runs.iter().max_by_key(|run| run.finished.busy);

@@ -1,21 +1,14 @@
-//! What one run of a program on one case shows.
+//! One case, run once.
 
 use anyhow::Result;
 
-use super::answer::{Answer, Compared, decorated_number, lines_of, tidy};
-use super::{IsCancelled, Mismatch, Verdict};
-use crate::check::program::{Ending, Finished, Limits, Program, SpooledText};
+use super::answer::{Compared, decorated_number, lines_of, tidy};
+use super::{Case, Checker, IsCancelled, Mismatch, Verdict};
+use crate::check::program::{Ending, Finished, Limits, Program};
 
-/// One input of some problem. This is all that the judge knows of a problem.
-pub trait Case: Clone + PartialEq + Send + Sync {
-    fn input(&self) -> SpooledText;
-    /// What a right program prints.
-    fn answer(&self) -> Answer;
-}
-
-pub struct Judged<C> {
-    pub case: C,
-    pub answer: Answer,
+#[derive(Clone)]
+pub struct Run {
+    pub case: Case,
     /// The whole number on its last line.
     pub number: Option<i64>,
     pub output: Compared,
@@ -23,29 +16,27 @@ pub struct Judged<C> {
     pub finished: Finished,
 }
 
-impl<C: Case> Judged<C> {
-    pub fn run(
+impl Run {
+    pub fn of(
         program: &Program,
-        case: C,
+        case: &Case,
         limits: Limits,
         is_cancelled: IsCancelled,
-    ) -> Result<Self> {
-        let finished = match case.answer() {
-            Answer::Numbers(_) => program.run(&case.input(), limits, is_cancelled)?,
-            Answer::Text { .. } => {
-                program.run_keeping_stdout(&[], &case.input(), limits, is_cancelled)?
-            }
+    ) -> Result<Run> {
+        let finished = match case.checker {
+            Checker::Numbers => program.run(&case.input, limits, is_cancelled)?,
+            _ => program.run_keeping_stdout(&[], &case.input, limits, is_cancelled)?,
         };
-        Judged::new(case, finished)
+        Run::new(case, finished)
     }
 
-    pub fn new(case: C, finished: Finished) -> Result<Judged<C>> {
-        let (answer, stdout) = (case.answer(), &finished.stdout);
+    pub fn new(case: &Case, finished: Finished) -> Result<Run> {
+        let stdout = &finished.stdout;
         let has_ended = matches!(finished.ending, Ending::Exited(_));
         let printed = if has_ended { &stdout.tail } else { "" };
         let mut output = match &finished.whole_stdout {
-            Some(whole) => whole.with(|whole| answer.compare(whole))?,
-            None => answer.compare(printed)?,
+            Some(whole) => whole.with(|whole| case.checker.compare(&case.answer, whole))?,
+            None => case.checker.compare(&case.answer, printed)?,
         };
         if finished.whole_stdout.is_none() && !stdout.is_whole {
             let unread = lines_of(&stdout.head).next().map(String::from);
@@ -60,7 +51,17 @@ impl<C: Case> Judged<C> {
         });
         let number =
             printed.trim_end().lines().next_back().and_then(|line| decorated_number(line.trim()));
-        Ok(Judged { case, answer, number, output, verdict, finished })
+        Ok(Run { case: case.clone(), number, output, verdict, finished })
+    }
+
+    /// For a run that is kept among thousands.
+    pub fn without_output(self) -> Run {
+        let (stdout, stderr) = Default::default();
+        Run { finished: Finished { stdout, stderr, whole_stdout: None, ..self.finished }, ..self }
+    }
+
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
     }
 
     /// Worse than a debug print, or a label on the right number.
@@ -75,12 +76,16 @@ impl<C: Case> Judged<C> {
 
     pub fn mismatch(&self) -> Result<Mismatch> {
         let Finished { stdout, whole_stdout, .. } = &self.finished;
-        let actual = match (whole_stdout, &self.answer) {
-            (Some(whole), _) => whole.with(|whole| Ok(tidy(whole)))?,
-            (None, Answer::Text { .. }) => tidy(&stdout.tail),
-            (None, Answer::Numbers(_)) => stdout.tail.trim().into(),
+        let actual = match whole_stdout {
+            Some(whole) => whole.with(|whole| Ok(tidy(whole)))?,
+            None => stdout.tail.trim().into(),
         };
-        let (input, expected) = (self.case.input().load()?, self.answer.text().load()?);
-        Ok(Mismatch { input, expected, actual })
+        let (input, expected) = (self.case.input.load()?, self.case.answer.text.load()?);
+        Ok(Mismatch { input, expected, actual, case: self.case.clone() })
     }
+}
+
+/// The place of the run that decides the verdict. `None` means accepted.
+pub fn deciding(runs: &[Run]) -> Option<usize> {
+    runs.iter().position(Run::failed).or_else(|| runs.iter().position(|run| !run.passed()))
 }

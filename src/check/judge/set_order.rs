@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Case, Judged, Verdict, in_order};
+use super::{Case, Run, Verdict, in_order};
 use crate::check::program::{HASH_SEEDS, Limits, Program};
 
 /// Each of two seeds must give its own output so many times more. Chance would not.
@@ -15,18 +15,16 @@ pub struct SetOrder {
 }
 
 /// `None` unless the hash seed alone was seen to change what `program` does on `case`.
-pub fn set_order<C: Case>(program: &Program, case: &C, limits: Limits) -> Result<Option<SetOrder>> {
+pub fn set_order(program: &Program, case: &Case, limits: Limits) -> Result<Option<SetOrder>> {
     let seeded = Vec::from_iter((0..HASH_SEEDS).map_while(|seed| program.with_hash_seed(seed)));
     let results_of = |seeds: &[usize]| {
         let mut results = Vec::new();
         in_order(
             seeds.len(),
-            &|place, is_cancelled| {
-                Judged::run(&seeded[seeds[place]], case.clone(), limits, is_cancelled)
-            },
+            &|place, is_cancelled| Run::of(&seeded[seeds[place]], case, limits, is_cancelled),
             &mut |run| {
                 let goes_on = !run.hit_a_limit();
-                let Judged { verdict, number, finished, .. } = run;
+                let Run { verdict, number, finished, .. } = run;
                 results.extend(goes_on.then_some((verdict, number, finished.whole_stdout)));
                 Ok(goes_on)
             },

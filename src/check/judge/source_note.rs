@@ -1,14 +1,6 @@
 //! What a learner should know of the inputs and answers that they gave.
 
-/// All that `accepted` means here.
-pub struct Agreed {
-    pub tests: usize,
-    pub generated: usize,
-    /// `None` if only the tests had answers.
-    pub with: Option<String>,
-}
-
-/// What a learner should know of the inputs and answers that they gave.
+#[derive(Clone, Debug)]
 pub enum SourceNote {
     /// These files of the tests are not one of a pair.
     Unpaired(Vec<String>),
@@ -23,6 +15,8 @@ pub enum SourceNote {
         answer: String,
         inputs: usize,
     },
+    /// The right program printed nothing for the input that is shown.
+    Silent(String),
     /// It happened in the search for a shorter input, so the verdict stands.
     HelperFailedLater(String),
 }

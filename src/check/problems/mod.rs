@@ -1,139 +1,163 @@
-//! Problems other than Yut. To the judge, each is only inputs and their answers.
-//!
-//! Three are built in, each with a statement, a solver and chosen inputs. `own` is a learner's.
+//! What a problem is, and the list of ours. A learner's own is one more value of the same type.
 
+mod diagnosis;
 mod grid;
 mod reader;
 mod seeded;
 mod setlist;
 mod sprinklers;
 mod trail;
+mod yut;
 
-use serde::Deserialize;
+use std::sync::{Arc, LazyLock};
 
-use crate::check::judge::{Answer, Case, Judging, Ruling, Verdict};
-use crate::check::program::SpooledText;
-pub use seeded::{Effort, Problem, THOROUGH_TIMES};
+use anyhow::Result;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum ProblemName {
-    #[default]
-    Yut,
-    Sprinklers,
-    Setlist,
-    Trail,
+use crate::check::fix::{Adviser, NoAdviser};
+use crate::check::judge::{Answer, Case, Checker, Helper, HelperFailed};
+use crate::check::judge::{IsCancelled, Origin, Witness};
+use crate::check::program::{SpooledText, TimeLimits};
+pub use diagnosis::{Depth, Diagnosis, Findings, Request, general_diagnosis};
+
+/// The first is assumed when none is named.
+pub static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
+    vec![yut::problem(), sprinklers::problem(), setlist::problem(), trail::problem()]
+});
+
+/// `--thorough` runs this many times as many inputs.
+pub const THOROUGH_TIMES: usize = 10;
+
+pub fn find(name: &str) -> Option<&'static Problem> {
+    ALL.iter().find(|problem| problem.name == name)
 }
 
-impl ProblemName {
-    pub const ALL: [ProblemName; 4] =
-        [ProblemName::Yut, ProblemName::Sprinklers, ProblemName::Setlist, ProblemName::Trail];
+pub fn assumed() -> &'static Problem {
+    &ALL[0]
+}
 
-    pub fn name(self) -> &'static str {
-        self.problem().map_or("yut", |problem| problem.name)
-    }
+#[derive(Clone)]
+pub struct Problem {
+    pub name: &'static str,
+    /// Markdown, with each sample in an `input` and an `output` block. It goes beside an exercise.
+    pub statement: Option<&'static str>,
+    /// `None` if only stored answers can judge.
+    pub oracle: Option<Oracle>,
+    pub checker: Checker,
+    pub inputs: fn(InputSet) -> Vec<String>,
+    pub shrinker: Option<Shrinker>,
+    pub time_limits: Option<TimeLimits>,
+    /// In place of the [general one](general_diagnosis).
+    pub diagnosis: Option<Diagnosis>,
+    pub adviser: &'static dyn Adviser,
+}
 
-    /// `None` for Yut, whose cases are chosen games.
-    pub fn problem(self) -> Option<&'static Problem> {
-        match self {
-            ProblemName::Yut => None,
-            ProblemName::Sprinklers => Some(&sprinklers::PROBLEM),
-            ProblemName::Setlist => Some(&setlist::PROBLEM),
-            ProblemName::Trail => Some(&trail::PROBLEM),
+/// A problem of which nothing is known.
+impl Default for Problem {
+    fn default() -> Problem {
+        Problem {
+            name: "",
+            statement: None,
+            oracle: None,
+            checker: Checker::Text,
+            inputs: |_| Vec::new(),
+            shrinker: None,
+            time_limits: None,
+            diagnosis: None,
+            adviser: &NoAdviser,
         }
     }
 }
 
-/// Gives each line of the answer, or says how the input breaks the statement.
-pub type Solver = fn(&str) -> anyhow::Result<Vec<Best>>;
-
-/// One line of an answer, and a choice that reaches it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Best {
-    pub total: i64,
-    pub way: Option<Way>,
+#[derive(Clone)]
+pub enum Oracle {
+    /// An error says how the input breaks the statement.
+    Solver(fn(&str) -> Result<Solution>),
+    Program(Arc<Helper>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Way {
-    /// The garden, with `R` for row or `C` for column at each sprinkler, and `~` for watered soil.
-    Garden(Vec<String>),
-    /// Each song, from 0, with the change that it brings.
-    Order(Vec<(usize, i64)>),
-    /// The row, the column and the coins of each cell.
-    Path(Vec<(usize, usize, i64)>),
-    NoPath,
+pub struct Solution {
+    pub answer: String,
+    pub witnesses: Vec<Witness>,
 }
 
-/// An input of a problem, with its answer.
-#[derive(Clone, PartialEq)]
-pub struct Solved {
-    pub input: SpooledText,
-    pub answer: Answer,
-    /// Empty unless one of our solvers gave the answer.
-    pub best: Vec<Best>,
-    /// `None` for an input of our own.
-    pub origin: Option<super::judge::Origin>,
+#[derive(Clone, Copy, PartialEq)]
+pub enum InputSet {
+    Samples,
+    /// In the order in which a check runs them, with the samples.
+    Standard,
+    Thorough,
+    /// Others of the same sizes and kinds, which only confirm a fix.
+    Holdout,
 }
 
-impl Solved {
-    pub fn with_answer(input: SpooledText, answer: Answer) -> Solved {
-        Solved { input, answer, best: Vec::new(), origin: None }
-    }
+/// Gives inputs that are one step simpler, the simplest first. Some may break the statement.
+pub type Shrinker = fn(&str) -> Result<Vec<String>>;
 
-    pub fn by(solver: Solver, input: SpooledText) -> anyhow::Result<Solved> {
-        let best = input.with(solver)?;
-        let answer = Answer::Numbers(best.iter().map(|one| one.total).collect());
-        Ok(Solved { input, answer, best, origin: None })
-    }
-}
-
-impl Case for Solved {
-    fn input(&self) -> SpooledText {
-        self.input.clone()
-    }
-
-    fn answer(&self) -> Answer {
-        self.answer.clone()
-    }
-}
-
-/// The judge's ruling on one of these problems.
-pub struct Outcome {
-    pub ruling: Ruling,
-    pub about: About,
-}
-
-/// What there is to say of the inputs.
-#[derive(Default)]
-pub struct About {
-    /// The one that the ruling shows.
-    pub shown: Option<Solved>,
-    pub agreed: Option<super::judge::Agreed>,
-    /// The right program, if it printed nothing for that input.
-    pub silent: Option<String>,
-    pub sources: Vec<super::judge::SourceNote>,
-}
-
-impl Outcome {
-    pub fn of(
-        judging: &Judging<Solved>,
-        shown: Option<usize>,
-        looks_closer: bool,
-    ) -> anyhow::Result<Outcome> {
-        let run = shown.map(|index| &judging.runs[index]);
-        let is_in_doubt = |verdict| {
-            verdict == Verdict::RuntimeError || (looks_closer && verdict == Verdict::WrongAnswer)
-        };
-        let in_doubt = run.filter(|run| is_in_doubt(run.verdict));
-        // The runs come first, because the ruling loads texts that may be large.
-        let instability = in_doubt.map(|run| judging.instability(run)).transpose()?;
-        let mut ruling = judging.ruling(shown)?;
-        ruling.notes.extend(instability.into_iter().flatten());
-        Ok(Outcome {
-            ruling,
-            about: About { shown: run.map(|run| run.case.clone()), ..About::default() },
+impl Problem {
+    pub fn oracle_name(&self) -> Option<String> {
+        Some(match self.oracle.as_ref()? {
+            Oracle::Solver(_) => format!("our solver for {}", self.name),
+            Oracle::Program(helper) => helper.name.clone(),
         })
+    }
+
+    pub fn right_program(&self) -> Option<&Helper> {
+        match &self.oracle {
+            Some(Oracle::Program(helper)) => Some(helper),
+            _ => None,
+        }
+    }
+
+    /// An error unless it has a solver, and the statement allows `input`.
+    pub fn solve(&self, input: &str) -> Result<Solution> {
+        match self.oracle {
+            Some(Oracle::Solver(solver)) => solver(input),
+            _ => anyhow::bail!("there is no solver"),
+        }
+    }
+
+    /// Asks the oracle for the answer.
+    pub fn case(
+        &self,
+        input: SpooledText,
+        origin: Origin,
+        is_cancelled: IsCancelled,
+    ) -> Result<Case> {
+        let place = origin.in_a_sentence();
+        if let Some(right) = self.right_program() {
+            let output = right.output(&[], &input, &format!("on {place}"), is_cancelled)?;
+            return Ok(self.answered(input, output.with(Answer::from_output)?, origin));
+        }
+        match input.with(|input| self.solve(input)) {
+            Ok(Solution { answer, witnesses }) => Ok(Case {
+                witnesses,
+                ..self.answered(input, Answer::from_output(&answer)?, origin)
+            }),
+            Err(error) => {
+                let words = format!("{place} is not a valid input for {}: {error}", self.name);
+                Err(HelperFailed::new(words).on(&input)?.into())
+            }
+        }
+    }
+
+    pub fn answered(&self, input: SpooledText, answer: Answer, origin: Origin) -> Case {
+        Case { input, answer, checker: self.checker.clone(), origin, witnesses: Vec::new() }
+    }
+
+    /// Leaves out any input that the statement does not allow.
+    pub fn cases(&self, inputs: &[String], origin: &Origin) -> Vec<Case> {
+        let case = |input: &String| self.case(input.as_str().into(), origin.clone(), &|| false);
+        inputs.iter().flat_map(case).collect()
+    }
+}
+
+/// For a witness, such as `3 + (-1) = 2`.
+fn added_up(terms: &[i64]) -> String {
+    let total: i64 = terms.iter().sum();
+    let written = |term: &i64| if *term < 0 { format!("({term})") } else { term.to_string() };
+    match terms {
+        [_] => format!("total {total}"),
+        _ => format!("{} = {total}", Vec::from_iter(terms.iter().map(written)).join(" + ")),
     }
 }
 

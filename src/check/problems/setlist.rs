@@ -8,15 +8,22 @@ use fastrand::Rng;
 
 use super::grid::without;
 use super::reader::Reader;
-use super::{Best, Problem, Way};
+use super::{Oracle, Problem, Solution, added_up, seeded};
+use crate::check::judge::{Checker, Witness};
 
-pub static PROBLEM: Problem = Problem {
-    name: "setlist",
-    statement: include_str!("../../../docs/problems/setlist.md"),
-    solve,
-    cover,
-    simpler,
-};
+const STATEMENT: &str = include_str!("../../../docs/problems/setlist.md");
+
+pub fn problem() -> Problem {
+    Problem {
+        name: "setlist",
+        statement: Some(STATEMENT),
+        oracle: Some(Oracle::Solver(solve)),
+        checker: Checker::Numbers,
+        inputs: |set| seeded::inputs(STATEMENT, cover, set),
+        shrinker: Some(simpler),
+        ..Problem::default()
+    }
+}
 
 #[derive(Clone)]
 struct Concert {
@@ -47,16 +54,28 @@ impl fmt::Display for Concert {
     }
 }
 
-fn solve(input: &str) -> Result<Vec<Best>> {
-    let mut best = Best { total: i64::MIN, way: None };
+/// Each song, from 0, with the change that it brings.
+type Order = Vec<(usize, i64)>;
+
+fn solve(input: &str) -> Result<Solution> {
+    let mut best = (i64::MIN, Order::new());
     search(&read(input)?, &mut Vec::new(), 0, &mut best);
-    Ok(vec![best])
+    let (total, order) = best;
+    let songs = Vec::from_iter(order.iter().map(|(song, _)| (song + 1).to_string()));
+    let changes = Vec::from_iter(order[1..].iter().map(|&(_, change)| change));
+    let witness = Witness {
+        caption: "a best order, with the songs numbered from 1",
+        lines: vec![format!("songs {}", songs.join(", ")), added_up(&changes)],
+        choice: Some("order of songs"),
+        subject: None,
+    };
+    Ok(Solution { answer: total.to_string(), witnesses: vec![witness] })
 }
 
-fn search(concert: &Concert, order: &mut Vec<(usize, i64)>, total: i64, best: &mut Best) {
+fn search(concert: &Concert, order: &mut Order, total: i64, best: &mut (i64, Order)) {
     if order.len() == concert.played {
-        if total > best.total {
-            *best = Best { total, way: Some(Way::Order(order.clone())) };
+        if total > best.0 {
+            *best = (total, order.clone());
         }
         return;
     }

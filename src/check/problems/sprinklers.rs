@@ -5,16 +5,23 @@ use fastrand::Rng;
 
 use super::grid::{Cell, Grid, sizes};
 use super::reader::Reader;
-use super::seeded::first_that;
-use super::{Best, Problem, Way};
+use super::seeded::{self, first_that};
+use super::{Oracle, Problem, Solution};
+use crate::check::judge::{Checker, Witness};
 
-pub static PROBLEM: Problem = Problem {
-    name: "sprinklers",
-    statement: include_str!("../../../docs/problems/sprinklers.md"),
-    solve,
-    cover,
-    simpler,
-};
+const STATEMENT: &str = include_str!("../../../docs/problems/sprinklers.md");
+
+pub fn problem() -> Problem {
+    Problem {
+        name: "sprinklers",
+        statement: Some(STATEMENT),
+        oracle: Some(Oracle::Solver(solve)),
+        checker: Checker::Numbers,
+        inputs: |set| seeded::inputs(STATEMENT, cover, set),
+        shrinker: Some(simpler),
+        ..Problem::default()
+    }
+}
 
 const MOST_SPRINKLERS: usize = 8;
 
@@ -39,8 +46,9 @@ fn read(input: &str) -> Result<Grid> {
 
 /// What each sprinkler waters along its row, and along its column.
 fn sprays(garden: &Grid) -> Vec<[Wet; 2]> {
-    let ray =
-        |from, way| std::iter::successors(Some(from), move |&cell| garden.open_beside(cell, way));
+    let ray = |from, direction| {
+        std::iter::successors(Some(from), move |&cell| garden.open_beside(cell, direction))
+    };
     let spray = |from, (down, right): (isize, isize)| {
         ray(from, (down, right))
             .chain(ray(from, (-down, -right)))
@@ -59,7 +67,7 @@ fn wettest(sprays: &[[Wet; 2]], wet: Wet) -> (Wet, Vec<usize>) {
     if column.0.count_ones() > row.0.count_ones() { column } else { row }
 }
 
-fn solve(input: &str) -> Result<Vec<Best>> {
+fn solve(input: &str) -> Result<Solution> {
     let mut garden = read(input)?;
     let (wet, choices) = wettest(&sprays(&garden), 0);
     let set = sprinklers(&garden)
@@ -70,8 +78,13 @@ fn solve(input: &str) -> Result<Vec<Best>> {
     for (cell, content) in watered.chain(set) {
         garden = garden.with(cell, content);
     }
-    let rows = garden.0.iter().map(String::from_iter).collect();
-    Ok(vec![Best { total: wet.count_ones().into(), way: Some(Way::Garden(rows)) }])
+    let witness = Witness {
+        caption: "a best setting: R sprays along its row, C along its column, ~ is watered",
+        lines: garden.0.iter().map(String::from_iter).collect(),
+        choice: Some("setting of the sprinklers"),
+        subject: None,
+    };
+    Ok(Solution { answer: wet.count_ones().to_string(), witnesses: vec![witness] })
 }
 
 fn random(rng: &mut Rng, size: Cell, walls_in_ten: u8, count: usize) -> Grid {

@@ -76,127 +76,127 @@ fn trail(input: &str) -> Vec<i32> {
 }
 
 fn totals(problem: &Problem, input: &str) -> Vec<i32> {
-    (problem.solve)(input).unwrap().iter().map(|best| best.total as i32).collect()
+    numbers(&problem.solve(input).unwrap().answer)
 }
 
 #[rstest]
-#[case::sprinklers(ProblemName::Sprinklers, sprinklers)]
-#[case::setlist(ProblemName::Setlist, setlist)]
-#[case::trail(ProblemName::Trail, trail)]
-fn the_solver_agrees(#[case] name: ProblemName, #[case] brute_force: fn(&str) -> Vec<i32>) {
-    let problem = name.problem().unwrap();
+#[case::sprinklers("sprinklers", sprinklers)]
+#[case::setlist("setlist", setlist)]
+#[case::trail("trail", trail)]
+fn the_solver_agrees(#[case] name: &str, #[case] brute_force: fn(&str) -> Vec<i32>) {
+    let problem = find(name).unwrap();
     let answers: Vec<Vec<i32>> =
-        problem.samples().iter().map(|input| totals(problem, input)).collect();
-    let stated: Vec<Vec<i32>> =
-        problem.blocks("output").iter().map(|output| numbers(output)).collect();
+        (problem.inputs)(InputSet::Samples).iter().map(|input| totals(problem, input)).collect();
+    let stated: Vec<Vec<i32>> = seeded::blocks(problem.statement.unwrap(), "output")
+        .iter()
+        .map(|output| numbers(output))
+        .collect();
     assert_eq!((answers.len(), answers), (2, stated));
-    for input in problem.inputs(false) {
+    for input in (problem.inputs)(InputSet::Standard) {
         assert_eq!(totals(problem, &input), brute_force(&input), "{input}");
     }
 }
 
 #[rstest]
-#[case::sprinklers(ProblemName::Sprinklers, 8 * 8, &[0, 1, 64])]
-#[case::setlist(ProblemName::Setlist, 7 * 8 / 2, &[-63, -1, 0, 63])]
-#[case::trail(ProblemName::Trail, 4 * 5, &[-1, 0, 180])]
+#[case::sprinklers("sprinklers", 8 * 8, &[0, 1, 64])]
+#[case::setlist("setlist", 7 * 8 / 2, &[-63, -1, 0, 63])]
+#[case::trail("trail", 4 * 5, &[-1, 0, 180])]
 fn the_inputs_have_every_size_and_the_extreme_answers(
-    #[case] name: ProblemName,
+    #[case] name: &str,
     #[case] sizes: usize,
     #[case] extremes: &[i32],
 ) {
-    let problem = name.problem().unwrap();
-    let inputs = problem.inputs(false);
-    let size_line = usize::from(name == ProblemName::Trail);
+    let problem = find(name).unwrap();
+    let inputs = (problem.inputs)(InputSet::Standard);
+    let size_line = usize::from(name == "trail");
     let seen: HashSet<&str> =
         inputs.iter().map(|input| input.lines().nth(size_line).unwrap()).collect();
     assert_eq!(seen.len(), sizes);
     let answers: HashSet<i32> = inputs.iter().flat_map(|input| totals(problem, input)).collect();
     assert!(extremes.iter().all(|answer| answers.contains(answer)), "{answers:?}");
 
-    let thorough = problem.inputs(true);
-    assert_eq!(problem.solved(thorough.clone()).len(), 10 * inputs.len());
+    let thorough = (problem.inputs)(InputSet::Thorough);
+    assert_eq!(problem.cases(&thorough, &Origin::BuiltIn).len(), 10 * inputs.len());
     assert!(inputs.iter().all(|input| thorough.contains(input)));
 }
 
-/// What a choice is worth, going by the input alone.
-fn worth(input: &str, field: usize, way: &Way) -> i64 {
-    let lines: Vec<&str> = input.lines().collect();
-    match way {
-        Way::Garden(rows) => {
-            let plain = rows.iter().map(|row| row.replace(['R', 'C'], "S").replace('~', "."));
-            assert!(plain.eq(lines[1..].iter().copied()));
-            let at = |y: usize, x: usize| rows[y].as_bytes()[x];
-            let is_sprayed = |y: usize, x: usize| {
-                let in_row = |own: &usize| {
-                    at(y, *own) == b'R' && (x.min(*own)..=x.max(*own)).all(|x| at(y, x) != b'#')
-                };
-                let in_column = |own: &usize| {
-                    at(*own, x) == b'C' && (y.min(*own)..=y.max(*own)).all(|y| at(y, x) != b'#')
-                };
-                (0..rows[0].len()).any(|own| in_row(&own))
-                    || (0..rows.len()).any(|own| in_column(&own))
-            };
-            let cells = (0..rows.len()).flat_map(|y| (0..rows[0].len()).map(move |x| (y, x)));
-            let wet =
-                cells.inspect(|&(y, x)| assert_eq!(is_sprayed(y, x), b"RC~".contains(&at(y, x))));
-            wet.filter(|&(y, x)| is_sprayed(y, x)).count() as i64
-        }
-        Way::Order(order) => {
-            let songs: HashSet<usize> = order.iter().map(|&(song, _)| song).collect();
-            assert_eq!([songs.len(), order.len()], [numbers(lines[0])[1] as usize; 2]);
-            order.windows(2).map(|pair| i64::from(numbers(lines[1 + pair[0].0])[pair[1].0])).sum()
-        }
-        Way::Path(path) => {
-            let top =
-                (0..lines.len()).filter(|&line| lines[line].contains(' ')).nth(field).unwrap();
-            let (size, last) = (numbers(lines[top]), path[path.len() - 1]);
-            assert_eq!(
-                (path[0].0, path[0].1, vec![last.0 as i32 + 1, last.1 as i32 + 1]),
-                (0, 0, size)
-            );
-            assert!(
-                path.windows(2)
-                    .all(|two| two[0].0.abs_diff(two[1].0) + two[0].1.abs_diff(two[1].1) == 1)
-            );
-            let cells: HashSet<_> = path.iter().map(|&(y, x, _)| (y, x)).collect();
-            cells.iter().map(|&(y, x)| lines[top + 1 + y][x..=x].parse::<i64>().unwrap()).sum()
-        }
-        Way::NoPath => -1,
+/// What a setting waters, going by the input alone.
+fn worth_of_a_setting(input: &[&str], _: usize, rows: &[String]) -> i32 {
+    let plain = rows.iter().map(|row| row.replace(['R', 'C'], "S").replace('~', "."));
+    assert!(plain.eq(input[1..].iter().copied()));
+    let at = |y: usize, x: usize| rows[y].as_bytes()[x];
+    let is_sprayed = |y: usize, x: usize| {
+        let in_row =
+            |tap| at(y, tap) == b'R' && (x.min(tap)..=x.max(tap)).all(|x| at(y, x) != b'#');
+        let in_column =
+            |tap| at(tap, x) == b'C' && (y.min(tap)..=y.max(tap)).all(|y| at(y, x) != b'#');
+        (0..rows[0].len()).any(in_row) || (0..rows.len()).any(in_column)
+    };
+    let cells = (0..rows.len()).flat_map(|y| (0..rows[0].len()).map(move |x| (y, x)));
+    let wet = cells.inspect(|&(y, x)| assert_eq!(is_sprayed(y, x), b"RC~".contains(&at(y, x))));
+    wet.filter(|&(y, x)| is_sprayed(y, x)).count() as i32
+}
+
+fn worth_of_an_order(input: &[&str], _: usize, witness: &[String]) -> i32 {
+    let order = numbers(&witness[0].replace("songs", "").replace(',', ""));
+    let songs: HashSet<_> = order.iter().collect();
+    assert_eq!([songs.len(), order.len()], [numbers(input[0])[1] as usize; 2]);
+    order.windows(2).map(|pair| numbers(input[pair[0] as usize])[pair[1] as usize - 1]).sum()
+}
+
+fn worth_of_a_path(input: &[&str], field: usize, witness: &[String]) -> i32 {
+    if witness[0].ends_with("no way through") {
+        return -1;
     }
+    let top = (0..input.len()).filter(|&line| input[line].contains(' ')).nth(field).unwrap();
+    let (mut y, mut x, mut cells) = (0, 0, HashSet::from([(0, 0)]));
+    for word in witness[0].split([' ', ',']) {
+        (y, x) = match word {
+            "down" => (y + 1, x),
+            "up" => (y - 1, x),
+            "right" => (y, x + 1),
+            "left" => (y, x - 1),
+            _ => continue,
+        };
+        assert!(cells.insert((y, x)));
+    }
+    assert_eq!(numbers(input[top]), [y as i32 + 1, x as i32 + 1]);
+    cells.iter().map(|&(y, x)| input[top + 1 + y][x..=x].parse::<i32>().unwrap()).sum()
 }
 
 #[rstest]
-fn the_best_choice_is_allowed_and_worth_the_answer(
-    #[values(ProblemName::Sprinklers, ProblemName::Setlist, ProblemName::Trail)] name: ProblemName,
+#[case("sprinklers", worth_of_a_setting)]
+#[case("setlist", worth_of_an_order)]
+#[case("trail", worth_of_a_path)]
+fn the_witness_is_allowed_and_worth_the_answer(
+    #[case] name: &str,
+    #[case] worth: fn(&[&str], usize, &[String]) -> i32,
 ) {
-    let problem = name.problem().unwrap();
-    for Solved { input, best, .. } in problem.solved(problem.inputs(false)) {
-        for (field, Best { total, way }) in best.iter().enumerate() {
-            let input = input.load().unwrap();
-            assert_eq!(worth(&input, field, way.as_ref().unwrap()), *total, "{input}");
-        }
+    let problem = find(name).unwrap();
+    for input in (problem.inputs)(InputSet::Standard) {
+        let Solution { answer, witnesses } = problem.solve(&input).unwrap();
+        let lines = Vec::from_iter(input.lines());
+        let each = witnesses.iter().enumerate();
+        let worths = each.map(|(field, witness)| worth(&lines, field, &witness.lines));
+        assert_eq!(Vec::from_iter(worths), numbers(&answer), "{input}");
     }
 }
 
 #[rstest]
-#[case(ProblemName::Setlist, "3 4\n", "line 1 should hold N and K")]
-#[case(
-    ProblemName::Setlist,
-    "2 2\n0 1\n1 1\n",
-    "line 3 should hold 2 numbers from -9 to 9, with a 0"
-)]
-#[case(ProblemName::Setlist, "2 2\n0 10\n", "line 2 should hold")]
-#[case(ProblemName::Sprinklers, "", "line 1 is missing")]
-#[case(ProblemName::Sprinklers, "1 2\nS .\n", "line 2 should hold 2 of the characters")]
-#[case(ProblemName::Sprinklers, "3 3\nSSS\nSSS\nSSS\n", "there are 9 sprinklers")]
-#[case(ProblemName::Trail, "1\n1 2\n1#\n", "field 1 begins or ends with a rock")]
-#[case(ProblemName::Trail, "1\n1 1\n1\n1 1\n", "should end after line 3")]
-#[case(ProblemName::Trail, "1\n5 5\n", "rows (1 to 4)")]
+#[case("setlist", "3 4\n", "line 1 should hold N and K")]
+#[case("setlist", "2 2\n0 1\n1 1\n", "line 3 should hold 2 numbers from -9 to 9, with a 0")]
+#[case("setlist", "2 2\n0 10\n", "line 2 should hold")]
+#[case("sprinklers", "", "line 1 is missing")]
+#[case("sprinklers", "1 2\nS .\n", "line 2 should hold 2 of the characters")]
+#[case("sprinklers", "3 3\nSSS\nSSS\nSSS\n", "there are 9 sprinklers")]
+#[case("trail", "1\n1 2\n1#\n", "field 1 begins or ends with a rock")]
+#[case("trail", "1\n1 1\n1\n1 1\n", "should end after line 3")]
+#[case("trail", "1\n5 5\n", "rows (1 to 4)")]
 fn an_input_that_breaks_the_statement_is_told_how(
-    #[case] name: ProblemName,
+    #[case] name: &str,
     #[case] input: &str,
     #[case] error: &str,
 ) {
-    let said = (name.problem().unwrap().solve)(input).unwrap_err().to_string();
+    let said = find(name).unwrap().solve(input).err().unwrap().to_string();
     assert!(said.contains(error), "{said}");
 }

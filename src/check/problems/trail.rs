@@ -5,18 +5,27 @@ use fastrand::Rng;
 
 use super::grid::{Cell, Grid, sizes, without};
 use super::reader::Reader;
-use super::seeded::first_that;
-use super::{Best, Problem, Way};
+use super::seeded::{self, first_that};
+use super::{Oracle, Problem, Solution, added_up};
+use crate::check::judge::{Checker, Witness};
 
-pub static PROBLEM: Problem = Problem {
-    name: "trail",
-    statement: include_str!("../../../docs/problems/trail.md"),
-    solve,
-    cover,
-    simpler,
-};
+const STATEMENT: &str = include_str!("../../../docs/problems/trail.md");
+
+pub fn problem() -> Problem {
+    Problem {
+        name: "trail",
+        statement: Some(STATEMENT),
+        oracle: Some(Oracle::Solver(solve)),
+        checker: Checker::Numbers,
+        inputs: |set| seeded::inputs(STATEMENT, cover, set),
+        shrinker: Some(simpler),
+        ..Problem::default()
+    }
+}
 
 const LARGEST: Cell = (4, 5);
+const STEPS: [((isize, isize), &str); 4] =
+    [((1, 0), "down"), ((0, 1), "right"), ((-1, 0), "up"), ((0, -1), "left")];
 
 fn goal(field: &Grid) -> Cell {
     (field.size().0 - 1, field.size().1 - 1)
@@ -39,29 +48,59 @@ fn write(fields: &[Grid]) -> String {
     format!("{}\n{}", fields.len(), String::from_iter(fields.iter().map(Grid::to_string)))
 }
 
-fn solve(input: &str) -> Result<Vec<Best>> {
-    Ok(read(input)?.iter().map(best_path).collect())
+fn solve(input: &str) -> Result<Solution> {
+    let (fields, mut answer, mut witnesses) = (read(input)?, String::new(), Vec::new());
+    for (number, field) in (1..).zip(&fields) {
+        let (total, path) = best_path(field);
+        let name = format!("field {number}");
+        answer += &format!("{total}\n");
+        witnesses.push(Witness {
+            caption: "a best path",
+            lines: described(field, &name, &path),
+            choice: (!path.is_empty()).then_some("path"),
+            subject: (fields.len() > 1).then_some(name),
+        });
+    }
+    Ok(Solution { answer, witnesses })
 }
 
-fn best_path(field: &Grid) -> Best {
-    let mut best = Best { total: -1, way: Some(Way::NoPath) };
+fn described(field: &Grid, name: &str, path: &[Cell]) -> Vec<String> {
+    let direction = |step: &[Cell]| {
+        let leads_there = |&(offset, _): &_| field.open_beside(step[0], offset) == Some(step[1]);
+        STEPS.into_iter().find(leads_there).map(|(_, word)| word)
+    };
+    let steps = match path {
+        [] => return vec![format!("{name}: there is no way through")],
+        [_] => "no step is needed".into(),
+        _ => Vec::from_iter(path.windows(2).filter_map(direction)).join(", "),
+    };
+    vec![format!("{name}: {steps}"), format!("  {}", added_up(&coins_on(field, path)))]
+}
+
+fn coins_on(field: &Grid, path: &[Cell]) -> Vec<i64> {
+    path.iter().map(|&cell| field.at(cell).to_digit(10).unwrap_or(0).into()).collect()
+}
+
+/// The most coins, and the cells of a path that has them. With no path, -1 and no cells.
+fn best_path(field: &Grid) -> (i64, Vec<Cell>) {
+    let mut best = (-1, Vec::new());
     search(field, (0, 0), &mut Vec::new(), &mut best);
     best
 }
 
-fn search(field: &Grid, cell: Cell, path: &mut Vec<(usize, usize, i64)>, best: &mut Best) {
-    if path.iter().any(|&(row, column, _)| (row, column) == cell) {
+fn search(field: &Grid, cell: Cell, path: &mut Vec<Cell>, best: &mut (i64, Vec<Cell>)) {
+    if path.contains(&cell) {
         return;
     }
-    path.push((cell.0, cell.1, field.at(cell).to_digit(10).unwrap_or(0).into()));
+    path.push(cell);
     if cell == goal(field) {
-        let total = path.iter().map(|&(.., coins)| coins).sum();
-        if total > best.total {
-            *best = Best { total, way: Some(Way::Path(path.clone())) };
+        let total = coins_on(field, path).iter().sum();
+        if total > best.0 {
+            *best = (total, path.clone());
         }
     } else {
-        for way in [(1, 0), (0, 1), (-1, 0), (0, -1)] {
-            if let Some(next) = field.open_beside(cell, way) {
+        for (offset, _) in STEPS {
+            if let Some(next) = field.open_beside(cell, offset) {
                 search(field, next, path, best);
             }
         }
@@ -82,10 +121,10 @@ fn random(rng: &mut Rng, size: Cell, contents: &str) -> Grid {
 
 /// Whether its best path steps onto the poorer of the two first cells.
 fn starts_badly(field: &Grid) -> bool {
-    let Some(Way::Path(path)) = best_path(field).way else { return false };
-    let first_steps = [(1, 0), (0, 1)].into_iter().filter_map(|way| field.open_beside((0, 0), way));
+    let first_steps =
+        [(1, 0), (0, 1)].into_iter().filter_map(|offset| field.open_beside((0, 0), offset));
     let richest = first_steps.map(|cell| field.at(cell)).max();
-    path.get(1).is_some_and(|&(row, column, _)| Some(field.at((row, column))) < richest)
+    best_path(field).1.get(1).is_some_and(|&cell| Some(field.at(cell)) < richest)
 }
 
 fn cover(rng: &mut Rng) -> Vec<String> {

@@ -2,10 +2,31 @@
 
 use std::time::Duration;
 
+use super::Language;
+
 #[derive(Clone, Copy, Hash)]
 pub struct Limits {
     pub time: Duration,
     pub memory_bytes: Option<u64>,
+}
+
+/// What a problem allows one run, in seconds. A slower run gets a note, and is not stopped.
+#[derive(Clone, Copy)]
+pub struct TimeLimits {
+    pub native: u64,
+    pub java: u64,
+    pub interpreted: u64,
+}
+
+impl TimeLimits {
+    /// A command has no language, and is taken to be native.
+    pub fn of(self, language: Option<Language>) -> Duration {
+        Duration::from_secs(match language {
+            None | Some(Language::C | Language::Cpp | Language::Rust) => self.native,
+            Some(Language::Java) => self.java,
+            Some(Language::Python | Language::JavaScript) => self.interpreted,
+        })
+    }
 }
 
 /// The stack of a run. Judges give hundreds of MiB, and a terminal 8. It cannot be unlimited: the

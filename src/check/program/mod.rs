@@ -34,7 +34,7 @@ pub use hash_seed::HASH_SEEDS;
 use hash_seed::HashSeed;
 pub use hosts::Hosts;
 pub use languages::Language;
-pub use limits::Limits;
+pub use limits::{Limits, TimeLimits};
 pub use patterns::regex;
 pub use process::{Ending, Finished, OUTPUT_LIMIT};
 use run_spec::{Env, RunSpec, Stack};

@@ -38,6 +38,7 @@ pub enum Ending {
 }
 
 /// The two ends of an output, which overlap if it is short.
+#[derive(Clone, Default)]
 pub struct Excerpt {
     pub head: String,
     pub tail: String,
@@ -52,6 +53,7 @@ pub enum Keep {
     Whole,
 }
 
+#[derive(Clone)]
 pub struct Finished {
     pub tool: String,
     pub ending: Ending,

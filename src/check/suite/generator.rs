@@ -2,34 +2,30 @@
 
 use anyhow::Result;
 
-use super::{Arguments, Helper, Origin};
-use crate::check::judge::IsCancelled;
+use crate::check::judge::{Arguments, Helper, IsCancelled, Origin};
 use crate::check::program::SpooledText;
 
 /// The percentage of the inputs after which SIZE rises. Small sizes have few different inputs.
 const RISES_AFTER: [usize; 4] = [10, 25, 45, 70];
+pub const LARGEST_SIZE: usize = RISES_AFTER.len() + 1;
 
 pub struct Generator {
     pub helper: Helper,
     pub count: usize,
 }
 
-impl Arguments {
-    pub const LARGEST: usize = RISES_AFTER.len() + 1;
-
-    /// Seeds count from 1. With five inputs or more, every size has one.
-    fn of(index: usize, count: usize) -> Arguments {
-        let risen = RISES_AFTER.iter().filter(|&&percent| 100 * index >= percent * count);
-        Arguments { seed: index + 1, size: 1 + risen.count().min(index) }
-    }
+/// With five inputs or more, every size has one.
+fn size_of(index: usize, count: usize) -> usize {
+    let risen = RISES_AFTER.iter().filter(|&&percent| 100 * index >= percent * count);
+    1 + risen.count().min(index)
 }
 
 impl Generator {
-    pub const USUAL_COUNT: usize = 300;
+    pub const DEFAULT_COUNT: usize = 300;
 
-    /// Past `count`, the seeds go on and the sizes begin again.
+    /// Seeds count from 1. Past `count`, they go on and the sizes begin again.
     pub fn arguments(&self, index: usize) -> Arguments {
-        Arguments { seed: index + 1, ..Arguments::of(index % self.count, self.count) }
+        Arguments { seed: index + 1, size: size_of(index % self.count, self.count) }
     }
 
     /// What it printed, with plain line ends and a final one. Nothing else is changed.
@@ -45,14 +41,14 @@ impl Generator {
             return Err(self.helper.failure(&format!("printed nothing {when}")).into());
         }
         let input = printed.map(|text| text.lines().flat_map(|line| [line, "\n"]).collect())?;
-        Ok((input, Origin::Generated(self.helper.name.clone(), arguments)))
+        Ok((input, Origin::Generated { generator: self.helper.name.clone(), arguments }))
     }
 }
 
 #[test]
 fn the_size_rises_through_every_size() {
     for count in 5..=400 {
-        let mut sizes = Vec::from_iter((0..count).map(|index| Arguments::of(index, count).size));
+        let mut sizes = Vec::from_iter((0..count).map(|index| size_of(index, count)));
         sizes.dedup();
         assert_eq!(sizes, [1, 2, 3, 4, 5], "{count}");
     }

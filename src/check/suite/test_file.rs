@@ -10,12 +10,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::HelperFailed;
+use crate::check::judge::HelperFailed;
 use crate::check::program::{OUTPUT_LIMIT, holding};
 use crate::decode::decode_owned;
 
 pub struct TestFile {
-    pub path: PathBuf,
+    path: PathBuf,
     /// `None` if it could not be read, which is reported when its turn comes.
     digest: Option<u64>,
 }

@@ -10,21 +10,10 @@ use anyhow::{Context, Result, ensure};
 use regex_lite::{Captures, Regex};
 use walkdir::WalkDir;
 
+use super::test::{Content, Test};
 use super::test_file::TestFile;
-use crate::check::judge::{Answer, Mismatch, tidy};
-use crate::check::program::{Language, SpooledText, regex};
-
-pub struct TestFiles {
-    /// The smallest input first.
-    pub tests: Vec<Test>,
-    /// The files that were left out, because they are not one of a pair.
-    pub unpaired: Vec<String>,
-}
-
-pub struct Test {
-    input: TestFile,
-    answer: Option<TestFile>,
-}
+use crate::check::judge::{Mismatch, Origin};
+use crate::check::program::{Language, regex};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -51,84 +40,60 @@ fn part_of(within_the_folder: &Path) -> Option<(Part, String)> {
     Some((last.filter(|_| is_data)?, WORD.replace_all(&path, starred).into()))
 }
 
-impl TestFiles {
-    /// `has_answers`: something else can answer an input that has no file for that.
-    pub fn find(folder: &Path, has_answers: bool) -> Result<TestFiles> {
-        let shown = folder.display();
-        ensure!(folder.is_dir(), "--tests takes a folder, and {shown} is not one");
-        let (mut inputs, mut answers) = (BTreeMap::new(), BTreeMap::new());
-        let mut unpaired = Vec::new();
-        let is_visible = |entry: &walkdir::DirEntry| {
-            entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
-        };
-        let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-        for entry in entries.filter_entry(is_visible) {
-            let path = entry.with_context(|| format!("cannot read {shown}"))?.into_path();
-            if path.is_dir() || Language::of(&path).is_some() {
-                continue;
-            }
-            // Beside `1.ans`, a `1.out` is often what some run printed, so the first is kept.
-            match part_of(path.strip_prefix(folder)?) {
-                Some((Part::Input, shared)) if !inputs.contains_key(&shared) => {
-                    drop(inputs.insert(shared, path))
-                }
-                Some((Part::Answer, shared)) if !answers.contains_key(&shared) => {
-                    drop(answers.insert(shared, path))
-                }
-                _ => unpaired.push(path),
-            }
+/// The tests, smallest input first, and the files that are not one of a pair.
+/// `has_answers`: something else can answer an input that has no file for that.
+pub fn tests_in(folder: &Path, has_answers: bool) -> Result<(Vec<Test>, Vec<String>)> {
+    let shown = folder.display();
+    ensure!(folder.is_dir(), "--tests takes a folder, and {shown} is not one");
+    let (mut inputs, mut answers) = (BTreeMap::new(), BTreeMap::new());
+    let mut unpaired = Vec::new();
+    let is_visible = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+    };
+    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    for entry in entries.filter_entry(is_visible) {
+        let path = entry.with_context(|| format!("cannot read {shown}"))?.into_path();
+        if path.is_dir() || Language::of(&path).is_some() {
+            continue;
         }
-        let mut tests = Vec::new();
-        for (shared, input) in &inputs {
-            // Some judges give `sample_input.txt` with a plain `output.txt`.
-            let plain =
-                Some(shared.replace("sample_*", "*")).filter(|plain| !inputs.contains_key(plain));
-            let answer = answers.remove(shared).or_else(|| answers.remove(&plain?));
-            match answer.is_some() || has_answers {
-                true => tests.push(Test {
-                    input: TestFile::at(input.clone()),
-                    answer: answer.map(TestFile::at),
-                }),
-                false => unpaired.push(input.clone()),
+        // Beside `1.ans`, a `1.out` is often what some run printed, so the first is kept.
+        match part_of(path.strip_prefix(folder)?) {
+            Some((Part::Input, shared)) if !inputs.contains_key(&shared) => {
+                drop(inputs.insert(shared, path))
             }
+            Some((Part::Answer, shared)) if !answers.contains_key(&shared) => {
+                drop(answers.insert(shared, path))
+            }
+            _ => unpaired.push(path),
         }
-        unpaired.extend(answers.into_values());
-        let mut unpaired = Vec::from_iter(unpaired.iter().map(|path| path.display().to_string()));
-        unpaired.sort();
-        ensure!(
-            !tests.is_empty(),
-            "{shown} holds no test{}.\nA test is NAME.in with NAME.out or NAME.ans, or input.txt with output.txt. With --against, an input needs no answer.",
-            unpaired
-                .first()
-                .map_or(String::new(), |first| format!(": {first} is not one of a pair"))
-        );
-        tests.sort_by_cached_key(|test| test.input.path.metadata().map_or(0, |about| about.len()));
-        Ok(TestFiles { tests, unpaired })
     }
-
-    pub fn ensure_unchanged(&self) -> Result<()> {
-        let mut files = self.tests.iter().flat_map(|test| test.answer.iter().chain([&test.input]));
-        files.try_for_each(TestFile::ensure_unchanged)
+    let mut tests = Vec::new();
+    for (shared, input) in &inputs {
+        // Some judges give `sample_input.txt` with a plain `output.txt`.
+        let plain =
+            Some(shared.replace("sample_*", "*")).filter(|plain| !inputs.contains_key(plain));
+        let answer = answers.remove(shared).or_else(|| answers.remove(&plain?));
+        match answer.is_some() || has_answers {
+            true => tests.push((input.clone(), answer)),
+            false => unpaired.push(input.clone()),
+        }
     }
-}
-
-impl Test {
-    pub fn name(&self) -> String {
-        self.input.path.display().to_string()
-    }
-
-    /// Without stray spaces and blank lines, and then as it was saved, if that is another text.
-    pub fn inputs(&self) -> Result<(SpooledText, Option<SpooledText>)> {
-        self.input.with_text(|saved| {
-            let tidied = tidy(saved) + "\n";
-            let differs = saved.strip_suffix('\n').unwrap_or(saved) != tidied.trim_end();
-            Ok((SpooledText::new(&tidied)?, differs.then(|| SpooledText::new(saved)).transpose()?))
-        })
-    }
-
-    pub fn answer(&self) -> Result<Option<Answer>> {
-        self.answer.as_ref().map(|file| file.with_text(Answer::from_output)).transpose()
-    }
+    unpaired.extend(answers.into_values());
+    let mut unpaired = Vec::from_iter(unpaired.iter().map(|path| path.display().to_string()));
+    unpaired.sort();
+    ensure!(
+        !tests.is_empty(),
+        "{shown} holds no test{}.\nA test is NAME.in with NAME.out or NAME.ans, or input.txt with output.txt. With --against, an input needs no answer.",
+        unpaired.first().map_or(String::new(), |first| format!(": {first} is not one of a pair"))
+    );
+    tests.sort_by_cached_key(|(input, _)| input.metadata().map_or(0, |file| file.len()));
+    let file = |path| Content::File(TestFile::at(path));
+    let test = |(input, answer): (PathBuf, Option<PathBuf>)| Test {
+        origin: Origin::File(input.display().to_string()),
+        input: file(input),
+        answer: answer.map(file),
+    };
+    Ok((tests.into_iter().map(test).collect(), unpaired))
 }
 
 /// Stores a failing input as a test, and gives its file. No file is ever replaced.

@@ -1,14 +1,15 @@
-//! The stages of a check on Yut: the verdict, the step, causes outside the game, and the name.
+//! What follows the verdict on Yut: the step, causes outside the game, and the name.
 
 use std::cmp::Reverse;
 
 use anyhow::Result;
 
 use super::naming::{clues, diagnose};
+use super::runs::{case_of, game_of, input_of};
 use super::step::{Finding, NoStep, Step, StepFinder, StepResult};
-use super::{Cause, Counterexample, GameList, GameNote, Observation, Run, games};
-use crate::check::judge::{Judging, Note, Progress, Ruling, Verdict, decorated_number};
-use crate::check::program::{Limits, Program, Source, regex};
+use super::{Cause, Counterexample, GameNote, Observation, games};
+use crate::check::judge::{Case, Judging, Note, Origin, Ruling, Run, Verdict, decorated_number};
+use crate::check::program::{Source, regex};
 use crate::game::{Game, best_score};
 
 /// How many failing games are probed, in search of one that leaves a single reading.
@@ -25,46 +26,32 @@ const LOWEST_LIKELY: i64 = 20;
 const BOARD_NUMBERS: [&str; 6] = ["13", "19", "25", "27", "35", "40"];
 
 pub struct Inquiry<'a> {
-    judging: Judging<'a, Game>,
-    /// The place among the runs of the one that the report shows.
-    shown: Option<usize>,
-    /// An answer that changes, or undefined behaviour.
-    instability: Vec<Note>,
+    judging: Judging<'a>,
     cause: Cause,
 }
 
 impl<'a> Inquiry<'a> {
-    pub fn judge(
-        program: &'a Program,
-        limits: Limits,
-        list: GameList,
-        tell: &'a dyn Fn(Progress),
-    ) -> Result<Inquiry<'a>> {
-        let mut judging = Judging::new(program, limits, Game::samples().into(), tell);
-        if judging.until_failure(&games::chosen())?.is_none() && list == GameList::Thorough {
-            judging.until_failure(&games::thorough())?;
-        }
-        let shown = judging.deciding();
-        let note = match shown.map(|index| &judging.runs[index]) {
-            None => Some(GameNote::RightOnAll { games: judging.runs.len(), list }),
-            Some(run) => impossible_score(run),
+    pub fn new(mut judging: Judging<'a>) -> Inquiry<'a> {
+        let note = match judging.notes.pop_if(|note| matches!(note, Note::Accepted { .. })) {
+            Some(Note::Accepted { inputs, is_thorough }) => {
+                Some(GameNote::RightOnAll { games: inputs, is_thorough })
+            }
+            _ => judging.shown().and_then(impossible_score),
         };
-        let cause = Cause { note, ..Cause::default() };
-        Ok(Inquiry { judging, shown, instability: Vec::new(), cause })
+        Inquiry { judging, cause: Cause { note, ..Cause::default() } }
     }
 
     pub fn ruling(&self) -> Result<Ruling> {
-        let mut ruling = self.judging.ruling(self.shown)?;
+        let mut ruling = self.judging.ruling()?;
         // A step shows that the program has read the rolls.
         if self.cause.step().is_some() {
             ruling.side_notes.retain(|note| !matches!(note, Note::SameNumber { .. }));
         }
-        ruling.notes.extend(self.instability.iter().cloned());
         Ok(ruling)
     }
 
     pub fn cause(&self) -> Cause {
-        Cause { counterexample: self.shown().map(Counterexample::of), ..self.cause.clone() }
+        Cause { counterexample: self.judging.shown().map(Counterexample::of), ..self.cause.clone() }
     }
 
     /// Whether nothing shows that it plays this game: no right answer, no step, and no board.
@@ -82,13 +69,11 @@ impl<'a> Inquiry<'a> {
             && runs.iter().all(|run| !run.output.has_the_answer)
     }
 
-    fn shown(&self) -> Option<&Run> {
-        self.shown.map(|index| &self.judging.runs[index])
-    }
-
     /// Probes the first failure, and then others while the step is in doubt or comes late.
     pub fn find_the_step(&mut self) -> Result<()> {
-        let Some(first) = self.shown().filter(|run| has_wrong_answer(run)) else { return Ok(()) };
+        let Some(first) = self.judging.shown().filter(|run| has_wrong_answer(run)) else {
+            return Ok(());
+        };
         if self.may_ignore_its_input(first)? {
             self.cause.step_result = Some(Err(NoStep::AnswersAlike));
             return Ok(());
@@ -101,7 +86,7 @@ impl<'a> Inquiry<'a> {
                 Some(Ok(step)) => !step.is_clear(),
                 // An answer of 0 says little about which value is the score.
                 Some(Err(NoStep::NoScoreFound)) => {
-                    self.shown().is_some_and(|run| run.number == Some(0))
+                    self.judging.shown().is_some_and(|run| run.number == Some(0))
                 }
                 other => matches!(other, Some(Err(NoStep::NoMoveFound))),
             };
@@ -118,7 +103,7 @@ impl<'a> Inquiry<'a> {
                 break;
             }
         }
-        self.cause.note = self.shown().and_then(impossible_score);
+        self.cause.note = self.judging.shown().and_then(impossible_score);
         Ok(())
     }
 
@@ -130,22 +115,27 @@ impl<'a> Inquiry<'a> {
             return Ok(false);
         }
         // The last sample has the smallest search.
-        let other = Game::samples().into_iter().rfind(|game| *game != failed.case);
-        Ok(self.judging.run_again(&other.expect("there are four samples"))?.number == failed.number)
+        let other = Game::samples().into_iter().rfind(|game| *game != game_of(failed));
+        Ok(self.judging.run_again(&case_of(&other.expect("there are four samples")))?.number
+            == failed.number)
     }
 
     /// Probes the first new game that fails, and shows it if its step is a better one to show.
     /// Returns whether there was such a game.
     fn probe_one_of(&mut self, games: &[Game], finder: &mut StepFinder) -> Result<bool> {
-        if self.judging.is_cut_off() {
+        // A learner who brings an input wants to see that one.
+        let is_theirs = self.judging.shown().is_some_and(|run| run.case.origin != Origin::BuiltIn);
+        if is_theirs || self.judging.is_cut_off() {
             return Ok(false);
         }
-        let Some(next) = self.judging.until_failure(games)? else { return Ok(false) };
+        let Some(next) = self.judging.until_failure(&cases_of(games))? else { return Ok(false) };
         let run = &self.judging.runs[next];
-        if self.shown().is_some_and(|shown| shown.verdict == run.verdict) && has_wrong_answer(run) {
+        if self.judging.shown().is_some_and(|shown| shown.verdict == run.verdict)
+            && has_wrong_answer(run)
+        {
             let step_result = finder.find(run)?;
             if merit(&step_result) > self.cause.step_result.as_ref().and_then(merit) {
-                (self.shown, self.cause.step_result) = (Some(next), Some(step_result));
+                (self.judging.failure, self.cause.step_result) = (Some(next), Some(step_result));
             }
         }
         Ok(true)
@@ -153,7 +143,7 @@ impl<'a> Inquiry<'a> {
 
     /// A few more runs, unless a clear step has already explained the failure.
     pub fn look_outside_the_game(&mut self) -> Result<()> {
-        let Some(run) = self.shown().filter(|run| run.failed()) else {
+        let Some(run) = self.judging.shown().filter(|run| run.failed()) else {
             return Ok(());
         };
         let is_explained = self.cause.step().is_some_and(Step::is_clear);
@@ -165,9 +155,10 @@ impl<'a> Inquiry<'a> {
             || (self.cause.step_result.is_some() && !is_explained)
             || may_be_misled
         {
-            self.instability = self.judging.instability(run)?;
+            self.judging.notes.extend(self.judging.instability(run)?);
         }
-        if may_be_misled && self.instability.iter().any(|note| matches!(note, Note::Sanitized(..)))
+        if may_be_misled
+            && self.judging.notes.iter().any(|note| matches!(note, Note::Sanitized(..)))
         {
             self.cause.step_result = Some(Err(NoStep::Undefined));
         }
@@ -196,7 +187,7 @@ impl<'a> Inquiry<'a> {
         self.judging.runs.iter().any(|run| !run.output.has_the_answer)
             && !self.judging.is_cut_off()
             && self.cause.note != Some(GameNote::ReadsACount)
-            && !self.instability.iter().any(is_erratic)
+            && !self.judging.notes.iter().any(is_erratic)
     }
 
     pub fn name_the_mistake(&mut self) -> Result<()> {
@@ -204,15 +195,16 @@ impl<'a> Inquiry<'a> {
             return Ok(());
         }
         let (judging, cause) = (&mut self.judging, &mut self.cause);
-        if judging.run_all(&judging.not_yet_run(&Game::samples()))?.is_none()
+        if judging.run_all(&cases_of(&not_yet_run(judging, &Game::samples())))?.is_none()
             || judging.always_crashes_alike()
         {
             return Ok(());
         }
         let observed = |runs: &[Run]| runs.iter().map(Observation::of).collect::<Vec<_>>();
-        let (mut seen, due) = (observed(&judging.runs), judging.not_yet_run(&games::chosen()));
-        let naming =
-            diagnose(&mut seen, &due, &mut |games| Ok(judging.run_all(games)?.map(observed)))?;
+        let (mut seen, due) = (observed(&judging.runs), not_yet_run(judging, &games::chosen()));
+        let naming = diagnose(&mut seen, &due, &mut |games| {
+            Ok(judging.run_all(&cases_of(games))?.map(observed))
+        })?;
         // Answers alone can fit the wrong mistake. What was seen comes first.
         let kind = cause.step().and_then(Step::seen_kind);
         cause.naming = naming.filter(|naming| kind.is_none_or(|kind| naming.can_cause(kind)));
@@ -222,6 +214,14 @@ impl<'a> Inquiry<'a> {
         }
         Ok(())
     }
+}
+
+fn cases_of(games: &[Game]) -> Vec<Case> {
+    games.iter().map(case_of).collect()
+}
+
+fn not_yet_run(judging: &Judging, games: &[Game]) -> Vec<Game> {
+    games.iter().filter(|game| !judging.has_run(&input_of(game))).copied().collect()
 }
 
 pub fn has_a_board(source: &Source) -> bool {

@@ -9,17 +9,15 @@ pub mod step;
 pub mod suspects;
 
 pub use inquiry::Inquiry;
-pub use runs::{Counterexample, Observation, Run, solve};
+pub use runs::{Counterexample, Observation};
 
+use crate::check::program::TimeLimits;
 use naming::Naming;
 use naming::clues::Clue;
 use step::{Step, StepResult};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameList {
-    Chosen,
-    Thorough,
-}
+/// What Baekjoon allowed.
+pub const TIME_LIMITS: TimeLimits = TimeLimits { native: 2, java: 5, interpreted: 8 };
 
 /// What knowing the game adds to the judge's ruling.
 #[derive(Clone, Default)]
@@ -36,7 +34,7 @@ pub struct Cause {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameNote {
-    RightOnAll { games: usize, list: GameList },
+    RightOnAll { games: usize, is_thorough: bool },
     ReadsACount,
     ImpossibleScore(i64),
 }

@@ -1,35 +1,24 @@
 //! A game as one of the judge's cases, and what a run of it shows.
 
-use anyhow::{Context, Result};
 use serde::Serialize;
 
-use crate::check::judge::{self, Case, Judged, Verdict};
-use crate::check::problems::Best;
+use crate::check::judge::{self, Case, Checker, Origin, Run, Verdict};
 use crate::check::program::SpooledText;
 use crate::game::{Answer, Game, best_score};
 use crate::table::right_answer;
 
-pub type Run = Judged<Game>;
-
-impl Case for Game {
-    fn input(&self) -> SpooledText {
-        format!("{self}\n").as_str().into()
-    }
-
-    fn answer(&self) -> judge::Answer {
-        judge::Answer::Numbers(vec![best_score(self).into()])
-    }
+pub fn input_of(game: &Game) -> SpooledText {
+    format!("{game}\n").as_str().into()
 }
 
-/// For inputs that a learner brings. They must be just as a judge gives them.
-pub fn solve(input: &str) -> Result<Vec<Best>> {
-    let is_plain = |game: &Game| {
-        game.rolls().len() == Game::FULL_LENGTH && game.to_string() == input.trim_end()
-    };
-    let game = input.parse().ok().filter(is_plain);
-    let game =
-        game.context("it should be one line of ten rolls, each 1 to 5, with spaces between")?;
-    Ok(vec![Best { total: best_score(&game).into(), way: None }])
+pub fn case_of(game: &Game) -> Case {
+    let answer = judge::Answer::number(best_score(game).into());
+    let (checker, origin) = (Checker::Numbers, Origin::BuiltIn);
+    Case { input: input_of(game), answer, checker, origin, witnesses: Vec::new() }
+}
+
+pub fn game_of(run: &Run) -> Game {
+    run.case.input.beginning().parse().expect("the solver has read it")
 }
 
 /// The field names are JSON.
@@ -44,7 +33,8 @@ impl Counterexample {
     pub fn of(run: &Run) -> Counterexample {
         let is_only_labelled = run.output.decorated.is_some() && run.output.has_the_answer;
         let actual = run.number.filter(|_| !is_only_labelled);
-        Counterexample { rolls: run.case, expected: best_score(&run.case), actual }
+        let rolls = game_of(run);
+        Counterexample { rolls, expected: best_score(&rolls), actual }
     }
 }
 
@@ -60,7 +50,7 @@ pub struct Observation {
 impl Observation {
     pub fn of(run: &Run) -> Observation {
         let crashed = run.verdict == Verdict::RuntimeError;
-        Observation { game: run.case, number: run.number, crashed }
+        Observation { game: game_of(run), number: run.number, crashed }
     }
 
     pub fn is_right(&self) -> bool {

@@ -12,8 +12,8 @@ use anyhow::Result;
 
 use super::builds::Build;
 use super::inputs::Baseline;
-use super::{Adviser, Change, Progress, Settings, Stage, Tried};
-use crate::check::judge::{Case, IsCancelled, in_order};
+use super::{Adviser, Change, Progress, Settings, Stage};
+use crate::check::judge::{IsCancelled, Run, in_order};
 use crate::check::program::{Limits, Program, Stopwatch, Undefined, sanitize};
 use queue::{Candidate, Queue};
 
@@ -26,10 +26,10 @@ const MOST_BASES: usize = 2;
 /// An edit is built on if it fixes one in this many of the failures.
 const MANY_IS_ONE_IN: usize = 3;
 
-pub struct Search<'a, 'b, C> {
+pub struct Search<'a, 'b> {
     original: &'a Program,
-    baseline: &'a mut Baseline<'b, C>,
-    adviser: &'a dyn Adviser<C>,
+    baseline: &'a mut Baseline<'b>,
+    adviser: &'a dyn Adviser,
     clock: &'a Stopwatch,
     settings: Settings<'a>,
     pub edits_tried: usize,
@@ -43,7 +43,7 @@ pub struct Found {
 }
 
 /// An edit that helps, the program with it, and that program's runs.
-type Base<C> = (Change, Program, Vec<Tried<C>>);
+type Base = (Change, Program, Vec<Run>);
 
 /// When a queue stops before its end.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,11 +55,11 @@ enum Until {
     BudgetStrictly,
 }
 
-impl<'a, 'b, C: Case> Search<'a, 'b, C> {
+impl<'a, 'b> Search<'a, 'b> {
     pub fn new(
         original: &'a Program,
-        baseline: &'a mut Baseline<'b, C>,
-        adviser: &'a dyn Adviser<C>,
+        baseline: &'a mut Baseline<'b>,
+        adviser: &'a dyn Adviser,
         clock: &'a Stopwatch,
         settings: Settings<'a>,
     ) -> Self {
@@ -95,13 +95,13 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
         self.single(&mut singles, Until::Budget)
     }
 
-    fn queue(&self, base: Program, tried: &[Tried<C>]) -> Result<Queue<C>> {
+    fn queue(&self, base: Program, tried: &[Run]) -> Result<Queue> {
         let time_left = self.settings.budget.saturating_sub(self.clock.elapsed());
-        let advice = self.adviser.advise(&base, tried, time_left)?;
+        let advice = self.adviser.advise(&base, tried, self.settings.limits, time_left)?;
         Ok(Queue::new(base, tried, advice, self.baseline.are_few(), self.settings.limits))
     }
 
-    fn single(&mut self, queue: &mut Queue<C>, until: Until) -> Result<Option<Found>> {
+    fn single(&mut self, queue: &mut Queue, until: Until) -> Result<Option<Found>> {
         let Some((first, mut fresh)) = self.next_fix(queue, until)? else { return Ok(None) };
         let mut others: Vec<Candidate> = Vec::new();
         let used = self.baseline.tried.len();
@@ -118,11 +118,7 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
     }
 
     /// The next edit that passes every input, and how many of those were fresh.
-    fn next_fix(
-        &mut self,
-        queue: &mut Queue<C>,
-        until: Until,
-    ) -> Result<Option<(Candidate, usize)>> {
+    fn next_fix(&mut self, queue: &mut Queue, until: Until) -> Result<Option<(Candidate, usize)>> {
         let (clock, budget, tell) = (self.clock, self.settings.budget, self.settings.tell);
         let is_late = &|| clock.elapsed() > budget;
         let should_pause = |helps: bool| {
@@ -145,7 +141,7 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
     /// Runs every input, used or kept back. Gives how many were fresh, unless one failed.
     fn prove(
         &mut self,
-        queue: &mut Queue<C>,
+        queue: &mut Queue,
         Candidate { change, .. }: &Candidate,
         build: &Build,
         gives_up: &(dyn Fn() -> bool + Sync),
@@ -164,7 +160,7 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
         }
         let Some(edited) = edited else { return Ok(None) };
         if let Some(alone) = edited.without_its_host()
-            && !Tried::by(&alone, queue.screen.first_failure(), self.settings.limits, gives_up)?
+            && !Run::of(&alone, queue.screen.first_failure(), self.settings.limits, gives_up)?
                 .passed()
         {
             return Ok(None);
@@ -176,7 +172,7 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
             Ok(fresh) => return Ok(Some(fresh)),
             Err(_) if gives_up() => {}
             Err(case) => {
-                self.baseline.tried.push(Tried::by(
+                self.baseline.tried.push(Run::of(
                     self.original,
                     &case,
                     self.settings.limits,
@@ -189,11 +185,11 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
     }
 
     /// In C and C++, `i <= n` can pass by reading past the end of an array.
-    fn passes_by_luck(&self, change: &Change, edited: &Program, queue: &Queue<C>) -> Result<bool> {
-        let input = queue.screen.first_failure().input();
+    fn passes_by_luck(&self, change: &Change, edited: &Program, queue: &Queue) -> Result<bool> {
+        let input = &queue.screen.first_failure().input;
         let is_caught = |program: &Program| {
             let found =
-                program.source().map(|source| sanitize(source, &input, self.settings.limits));
+                program.source().map(|source| sanitize(source, input, self.settings.limits));
             Ok::<_, anyhow::Error>(matches!(found.transpose()?, Some(Some(Undefined::Caught(..)))))
         };
         Ok(change.kind.is_a_plain_slip() && is_caught(edited)? && !is_caught(&queue.base)?)
@@ -204,31 +200,30 @@ impl<'a, 'b, C: Case> Search<'a, 'b, C> {
         &self,
         program: &Program,
         limits: Limits,
-        goes_on: &dyn Fn(&Tried<C>, &Tried<C>) -> bool,
+        goes_on: &dyn Fn(&Run, &Run) -> bool,
         gives_up: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Vec<Tried<C>>> {
+    ) -> Result<Vec<Run>> {
         let (tried, mut runs) = (&self.baseline.tried, Vec::new());
         (self.settings.tell)(Progress::Starting(Stage::Confirming, tried.len()));
         let work = |place: usize, is_cancelled: IsCancelled| {
-            Tried::by(program, &tried[place].case, limits, &|| is_cancelled() || gives_up())
+            Run::of(program, &tried[place].case, limits, &|| is_cancelled() || gives_up())
         };
         in_order(tried.len(), &work, &mut |run| {
             (self.settings.tell)(Progress::DidOne);
             let is_wanted = goes_on(&tried[runs.len()], &run);
-            runs.push(run);
+            runs.push(run.without_output());
             Ok(is_wanted)
         })?;
         Ok(runs)
     }
 
     /// The edits that fix many failures and break nothing, the best first.
-    fn bases(&self, singles: &Queue<C>) -> Result<Vec<Base<C>>> {
+    fn bases(&self, singles: &Queue) -> Result<Vec<Base>> {
         let (clock, budget) = (self.clock, self.settings.budget);
         let is_late = &|| clock.elapsed() > budget;
-        let failures = |runs: &[Tried<C>]| runs.iter().filter(|run| !run.passed()).count();
-        let is_no_worse = |before: &Tried<C>, after: &Tried<C>| {
-            after.passed() || !(before.passed() || after.hit_a_limit())
-        };
+        let failures = |runs: &[Run]| runs.iter().filter(|run| !run.passed()).count();
+        let is_no_worse =
+            |before: &Run, after: &Run| after.passed() || !(before.passed() || after.hit_a_limit());
         let mut helpers: Vec<_> =
             singles.helpers.iter().filter(|_| !self.baseline.are_few()).collect();
         helpers.sort_by_key(|(fixed, _)| Reverse(*fixed));

@@ -10,8 +10,8 @@ use rustc_hash::FxBuildHasher;
 use super::screen::{Screen, Screened};
 use crate::check::fix::builds::{BATCH, Build, build_all};
 use crate::check::fix::code::Code;
-use crate::check::fix::{Advice, Change, Kind, Progress, Repair, Stage, Tried, edits, guard};
-use crate::check::judge::{Case, IsCancelled, in_order};
+use crate::check::fix::{Advice, Change, Kind, Progress, Repair, Stage, edits, guard};
+use crate::check::judge::{IsCancelled, Run, in_order};
 use crate::check::program::{Limits, Program};
 
 pub struct Candidate {
@@ -19,9 +19,9 @@ pub struct Candidate {
     lines: Vec<usize>,
 }
 
-pub struct Queue<C> {
+pub struct Queue {
     pub base: Program,
-    pub screen: Screen<C>,
+    pub screen: Screen,
     /// The edits that did some good and no harm, each with how much.
     pub helpers: Vec<(usize, Change)>,
     /// These come first.
@@ -34,10 +34,10 @@ fn text_of(program: &Program) -> &str {
     program.source().map_or("", |source| &source.text)
 }
 
-impl<C: Case> Queue<C> {
+impl Queue {
     pub fn new(
         base: Program,
-        tried: &[Tried<C>],
+        tried: &[Run],
         advice: Advice,
         only_named: bool,
         limits: Limits,

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::check::fix::{Kind, Tried};
-use crate::check::judge::{Case, IsCancelled, Verdict};
+use crate::check::fix::Kind;
+use crate::check::judge::{Case, IsCancelled, Run, Verdict};
 use crate::check::program::{Limits, Program};
 
 const FAILING_INPUTS: usize = 4;
@@ -26,10 +26,10 @@ pub enum Screened {
     Promising,
 }
 
-pub struct Screen<C> {
-    inputs: Vec<Tried<C>>,
+pub struct Screen {
+    inputs: Vec<Run>,
     /// The inputs that have exposed a promising edit.
-    pub traps: Vec<C>,
+    pub traps: Vec<Case>,
     slowest: Duration,
     least_if_taught: Duration,
     limits: Limits,
@@ -41,8 +41,8 @@ fn spread<T: Copy>(all: &[T], most: usize) -> Vec<T> {
     (0..count).map(|place| all[place * (all.len() - 1) / (count - 1).max(1)]).collect()
 }
 
-impl<C: Case> Screen<C> {
-    pub fn new(tried: &[Tried<C>], limits: Limits, time_allowed: Option<Duration>) -> Screen<C> {
+impl Screen {
+    pub fn new(tried: &[Run], limits: Limits, time_allowed: Option<Duration>) -> Screen {
         let (passing, failing): (Vec<_>, Vec<_>) = tried.iter().partition(|one| one.passed());
         let mut inputs = spread(&failing, FAILING_INPUTS);
         // The last inputs are the largest, and an edit that does harm shows it soonest there.
@@ -53,18 +53,18 @@ impl<C: Case> Screen<C> {
         Screen {
             inputs: inputs.into_iter().cloned().collect(),
             traps: Vec::new(),
-            slowest: ended.map(|one| one.elapsed).max().unwrap_or_default(),
+            slowest: ended.map(|one| one.finished.elapsed).max().unwrap_or_default(),
             least_if_taught: time_allowed.unwrap_or(LEAST_FOR_A_TAUGHT_REPAIR),
             limits,
         }
     }
 
     /// One that passed, if any did: a wrong answer in C++ may differ from one build to the next.
-    pub fn sample(&self) -> &Tried<C> {
+    pub fn sample(&self) -> &Run {
         self.inputs.iter().find(|one| one.passed()).unwrap_or(&self.inputs[0])
     }
 
-    pub fn first_failure(&self) -> &C {
+    pub fn first_failure(&self) -> &Case {
         &self.inputs[0].case
     }
 
@@ -82,7 +82,7 @@ impl<C: Case> Screen<C> {
         let limits = Limits { time: self.time_for(kind).min(self.limits.time), ..self.limits };
         let (mut fixed, mut left) = (0, 0);
         for before in &self.inputs {
-            let after = Tried::by(edited, &before.case, limits, is_cancelled)?;
+            let after = Run::of(edited, &before.case, limits, is_cancelled)?;
             let crashes_anew =
                 after.verdict == Verdict::RuntimeError && before.verdict != after.verdict;
             match (before.passed(), after.passed()) {
@@ -96,7 +96,7 @@ impl<C: Case> Screen<C> {
             }
         }
         for trap in self.traps.iter().rev().filter(|_| left == 0) {
-            if !Tried::by(edited, trap, self.wider_limits(kind), is_cancelled)?.passed() {
+            if !Run::of(edited, trap, self.wider_limits(kind), is_cancelled)?.passed() {
                 return Ok(Screened::Helps(fixed));
             }
         }

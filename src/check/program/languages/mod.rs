@@ -10,7 +10,6 @@ mod stand_ins;
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
 
 use tree_sitter::Node;
 
@@ -144,14 +143,5 @@ impl Language {
             Language::JavaScript => Stack::Largest,
             Language::Java => Stack::Inherited,
         }
-    }
-
-    /// What Baekjoon allowed it for this problem.
-    pub fn time_allowed(self) -> Duration {
-        Duration::from_secs(match self {
-            Language::C | Language::Cpp | Language::Rust => 2,
-            Language::Java => 5,
-            Language::Python | Language::JavaScript => 8,
-        })
     }
 }

@@ -1,4 +1,4 @@
-//! What knowing the game adds to a search for a fix: its inputs, more edits, their order and names.
+//! What knowing the game adds to a search for a fix: more edits, their order and names.
 
 mod edits;
 
@@ -10,16 +10,12 @@ use rayon::prelude::*;
 use super::inquiry::has_a_board;
 use super::step::{Step, StepFinder};
 use super::suspects::{Model, Suspect, with_mistakes};
-use super::{Observation, Run, games};
+use super::{Observation, TIME_LIMITS, games};
 use crate::check::fix::code::Code;
-use crate::check::fix::{Advice, Adviser, Inputs, Kind, Repair, Tried};
-use crate::check::judge::Verdict;
+use crate::check::fix::{Advice, Adviser, Kind, Repair};
+use crate::check::judge::{Origin, Run};
 use crate::check::program::{Limits, Program, Source};
-use crate::game::Game;
 
-/// Random games that confirm a fix, besides all of the judge's.
-const FRESH_GAMES: usize = 30;
-const FRESH_SEED: u64 = 2019;
 /// Finding the wrong step takes about this many times as long as a plain run.
 const STEP_COSTS: u32 = 20;
 
@@ -46,35 +42,26 @@ const REPAIRS: [(&str, &[Kind]); 7] = [
     ("passing-thirty-turns", &[Kind::TableEntry]),
 ];
 
-pub fn inputs(is_thorough: bool) -> Inputs<'static, Game> {
-    let mut all = games::chosen();
-    all.extend(if is_thorough { games::thorough() } else { Vec::new() });
-    let required = all.len();
-    all.extend(Game::random(FRESH_SEED).take(FRESH_GAMES));
-    let count = all.len();
-    let make = Box::new(move |number: usize, _: &dyn Fn() -> bool| Ok(all[number]));
-    Inputs { make, for_search: games::FIRST_GAMES, required, all: count, are_few: false }
-}
+pub struct Yut;
 
-pub struct Yut {
-    /// Nobody said that the problem is Yut.
-    pub is_assumed: bool,
-    pub limits: Limits,
-}
+impl Adviser for Yut {
+    fn most_inputs(&self) -> usize {
+        games::FIRST_GAMES
+    }
 
-impl Adviser<Game> for Yut {
-    fn is_hopeless(&self, source: &Source, tried: &[Tried<Game>]) -> bool {
-        self.is_assumed && !has_a_board(source) && tried.iter().all(|one| !one.has_the_answer)
+    fn is_hopeless(&self, source: &Source, tried: &[Run]) -> bool {
+        !has_a_board(source) && tried.iter().all(|run| !run.output.has_the_answer)
     }
 
     fn advise(
         &self,
         program: &Program,
-        tried: &[Tried<Game>],
+        tried: &[Run],
+        limits: Limits,
         time_left: Duration,
     ) -> Result<Advice> {
         let Some(source) = program.source() else { return Ok(Advice::default()) };
-        let step = self.step(program, tried, time_left)?;
+        let step = first_step(program, tried, limits, time_left)?;
         let fitting: Vec<_> = REPAIRS.into_iter().filter(|(name, _)| fits(name, tried)).collect();
         let repairs =
             Code::read(source, |code| edits::all(code, step.as_ref())).unwrap_or_default();
@@ -86,6 +73,8 @@ impl Adviser<Game> for Yut {
         let names = fitting.iter().flat_map(|&(name, kinds)| {
             kinds.iter().filter(is_its_own).map(move |&kind| (kind, name))
         });
+        // A few games that were not chosen for it fit a mistake by chance.
+        let can_name = tried.len() >= games::FIRST_GAMES || tried[0].case.origin == Origin::BuiltIn;
         Ok(Advice {
             lines: step
                 .iter()
@@ -94,35 +83,28 @@ impl Adviser<Game> for Yut {
                 .collect(),
             likely,
             possible,
-            names: names.collect(),
-            time_allowed: Some(source.language.time_allowed()),
+            names: names.filter(|_| can_name).collect(),
+            time_allowed: Some(TIME_LIMITS.of(program.language())),
         })
     }
 }
 
-impl Yut {
-    fn step(
-        &self,
-        program: &Program,
-        tried: &[Tried<Game>],
-        time_left: Duration,
-    ) -> Result<Option<Step>> {
-        let is_wrong = |one: &&Tried<Game>| !one.has_the_answer && one.number.is_some();
-        let is_quick = |one: &&Tried<Game>| one.elapsed * STEP_COSTS < time_left / 2;
-        let Some(failure) = tried.iter().find(is_wrong).filter(is_quick) else { return Ok(None) };
-        let run = Run::run(program, failure.case, self.limits, &|| false)?;
-        Ok(StepFinder::new(program, self.limits).find(&run)?.ok())
-    }
+fn first_step(
+    program: &Program,
+    tried: &[Run],
+    limits: Limits,
+    time_left: Duration,
+) -> Result<Option<Step>> {
+    let is_wrong = |run: &&Run| !run.output.has_the_answer && run.number.is_some();
+    let is_quick = |run: &&Run| run.finished.elapsed * STEP_COSTS < time_left / 2;
+    let Some(failure) = tried.iter().find(is_wrong).filter(is_quick) else { return Ok(None) };
+    let run = Run::of(program, &failure.case, limits, &|| false)?;
+    Ok(StepFinder::new(program, limits).find(&run)?.ok())
 }
 
 /// Whether some form of this mistake gives every one of the program's answers.
-fn fits(name: &str, tried: &[Tried<Game>]) -> bool {
-    let observed = |one: &Tried<Game>| Observation {
-        game: one.case,
-        number: one.number,
-        crashed: one.verdict == Verdict::RuntimeError,
-    };
-    let mut seen: Vec<Observation> = tried.iter().map(observed).collect();
+fn fits(name: &str, tried: &[Run]) -> bool {
+    let mut seen: Vec<Observation> = tried.iter().map(Observation::of).collect();
     seen.sort_by_key(Observation::is_right);
     let gives_them = |suspect: &Suspect| {
         let model = Model::new(suspect);

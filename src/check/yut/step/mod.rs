@@ -27,10 +27,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::check::judge::{Case, Verdict};
+use crate::check::judge::{Run, Verdict};
 use crate::check::program::{Language, Limits, Program, Source};
 use crate::check::syntax::{NotProbed, Probed};
-use crate::check::yut::{Counterexample, Run};
+use crate::check::yut::Counterexample;
 use decode::{Holds, printed};
 use find::{Probes, find};
 pub use finding::{Finding, Forbidden, Leftover, NoStep, Part, Pointer, Reading, Step, Support};
@@ -96,7 +96,7 @@ fn difference(again: &Run, plain: &Run) -> Option<NoStep> {
 }
 
 fn by_probes(probed: &Probed, source: &Source, plain: &Run, limits: Limits) -> Result<StepResult> {
-    let again = Run::new(plain.case, probed.record(&plain.case.input(), limits)?)?;
+    let again = Run::new(&plain.case, probed.record(&plain.case.input, limits)?)?;
     if let Some(reason) =
         difference(&again, plain).or(probed.records()?.is_none().then_some(NoStep::TooLong))
     {
@@ -122,8 +122,8 @@ fn by_probes(probed: &Probed, source: &Source, plain: &Run, limits: Limits) -> R
 }
 
 fn by_its_prints(program: &Program, plain: &Run, limits: Limits) -> Result<StepResult> {
-    let (finished, stderr) = program.run_keeping_stderr(&plain.case.input(), limits)?;
-    if let Some(reason) = difference(&Run::new(plain.case, finished)?, plain) {
+    let (finished, stderr) = program.run_keeping_stderr(&plain.case.input, limits)?;
+    if let Some(reason) = difference(&Run::new(&plain.case, finished)?, plain) {
         return Ok(Err(reason));
     }
     let Some(stderr) = stderr else { return Ok(Err(NoStep::TooLong)) };

@@ -20,10 +20,10 @@ use super::plays::{ROOT, points_of};
 use super::readings::{Observed, Read, Reader};
 use super::restore::{Cause, Restoring, Unrestored};
 use super::visits::{Closeup, Visit, visits};
-use crate::check::judge::Case;
 use crate::check::program::{Limits, Source};
 use crate::check::syntax::{Probed, rebinding_in, wrapped};
 use crate::check::yut::Counterexample;
+use crate::check::yut::runs::input_of;
 use crate::explain::fault::Fault;
 use crate::game::{Game, Move};
 
@@ -69,7 +69,7 @@ pub fn find(
             guess.turns,
             &visits,
             moments.collect(),
-            (&failure.rolls.input(), limits),
+            (&input_of(&failure.rolls), limits),
         )?,
         None => Closeup::default(),
     };

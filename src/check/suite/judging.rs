@@ -1,0 +1,107 @@
+//! Judges a program on any problem: the cases until one fails, and then a smaller failure.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::variety::Variety;
+use super::{Suite, minimise};
+use crate::check::judge::{Case, IsCancelled, Judging, Note, Progress, Run};
+use crate::check::judge::{SourceNote, Verdict, in_order};
+use crate::check::problems::InputSet;
+use crate::check::program::{HASH_SEEDS, Limits, Program, Stopwatch};
+
+/// So many different inputs are taken to have met every hash seed.
+const INPUTS_FOR_EVERY_SEED: usize = 32;
+const TIME_FOR_OTHER_SEEDS: Duration = Duration::from_secs(3);
+
+impl Suite {
+    pub fn judge<'a>(
+        &self,
+        program: &'a Program,
+        limits: Limits,
+        tell: &'a dyn Fn(Progress),
+    ) -> Result<Judging<'a>> {
+        let mut judging = Judging {
+            samples: self.samples(),
+            time_allowed: self.problem.time_limits.map(|allowed| allowed.of(program.language())),
+            ..Judging::new(program, limits, tell)
+        };
+        let (mut variety, mut first_cases) = (Variety::default(), Vec::<Case>::new());
+        let run = |index: usize, is_cancelled: IsCancelled| match self.tests.get(index) {
+            Some(test) => test.run(&self.problem, (program, limits), is_cancelled),
+            None => {
+                let case = self.generated(index - self.tests.len(), is_cancelled)?;
+                Run::of(program, &case, limits, is_cancelled)
+            }
+        };
+        judging.run_while(self.count(), &run, &mut |run| {
+            variety.see(&run.case);
+            let is_new = first_cases.iter().all(|case| case.input != run.case.input);
+            if is_new && first_cases.len() < INPUTS_FOR_EVERY_SEED {
+                first_cases.push(run.case.clone());
+            }
+            !run.failed()
+        })?;
+        if judging.failure.is_none() && first_cases.len() < INPUTS_FOR_EVERY_SEED {
+            with_other_hash_seeds(&mut judging, &first_cases)?;
+        }
+        minimise::by_generating(self, &mut judging, &mut variety)?;
+        let mut notes = variety.notes(self, &judging);
+        with_the_samples(&mut judging)?;
+        minimise::by_shrinking(&self.problem, &mut judging)?;
+
+        match judging.shown() {
+            None => judging.notes.push(self.acceptance(&judging, &variety)),
+            Some(run) if run.failed() => {
+                if run.verdict == Verdict::WrongAnswer {
+                    self.vet(&run.case)?;
+                }
+                let silent =
+                    self.problem.right_program().filter(|_| run.case.answer.text.is_empty());
+                notes.extend(silent.map(|right| SourceNote::Silent(right.name.clone())));
+            }
+            Some(_) => {}
+        }
+        judging.side_notes.extend(notes.into_iter().chain(self.notes.clone()).map(Note::Source));
+        Ok(judging)
+    }
+
+    fn acceptance(&self, judging: &Judging, variety: &Variety) -> Note {
+        let (tests, generated) = (self.tests.len(), variety.inputs);
+        match self.built_in {
+            Some(set) => Note::Accepted {
+                inputs: judging.runs.len(),
+                is_thorough: set == InputSet::Thorough,
+            },
+            None => Note::Agreed { tests, generated, with: self.problem.oracle_name() },
+        }
+    }
+}
+
+/// The hash seed goes by the input, so a few inputs must be run again to meet the other seeds.
+fn with_other_hash_seeds(judging: &mut Judging, cases: &[Case]) -> Result<()> {
+    let (program, limits, clock) = (judging.program, judging.limits, Stopwatch::start());
+    let work = |index: usize, is_cancelled: IsCancelled| {
+        let (round, case) = (1 + index / cases.len(), &cases[index % cases.len()]);
+        let seeded = program.with_hash_seed(program.hash_seed_for(&case.input) + round as u64);
+        seeded.map(|seeded| Run::of(&seeded, case, limits, is_cancelled)).transpose()
+    };
+    let mut failure = None;
+    in_order(cases.len() * (HASH_SEEDS as usize - 1), &work, &mut |run| {
+        failure = run.filter(|run| run.failed() && !run.hit_a_limit());
+        Ok(failure.is_none() && clock.elapsed() < TIME_FOR_OTHER_SEEDS)
+    })?;
+    failure.map_or(Ok(()), |run| judging.record(run))
+}
+
+/// After a failure on another input, it is worth knowing whether they pass.
+fn with_the_samples(judging: &mut Judging) -> Result<()> {
+    let samples = judging.samples.clone();
+    let is_a_sample = |run: &Run| samples.iter().any(|sample| sample.input == run.case.input);
+    if judging.shown().is_some_and(|run| run.failed() && !is_a_sample(run)) && !judging.is_cut_off()
+    {
+        judging.until_failure(&samples)?;
+    }
+    Ok(())
+}

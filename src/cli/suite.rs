@@ -1,0 +1,56 @@
+//! From the flags that name a problem and its inputs, to what a program is judged on.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+
+use super::args::Sources;
+use crate::check::judge::{Helper, SourceNote};
+use crate::check::problems::{self, InputSet, Oracle, Problem, THOROUGH_TIMES};
+use crate::check::program::{Hosts, Limits};
+use crate::check::suite::{Generator, Suite, tests_in};
+
+/// Builds the helpers, if there are any. With `hosts`, they run there.
+pub fn suite(sources: &Sources, limits: Limits, hosts: Option<&mut Hosts>) -> Result<Suite> {
+    let Sources { problem, against, inputs, tests, count, thorough } = sources;
+    if inputs.is_none() && tests.is_none() {
+        ensure!(
+            against.is_none(),
+            "--against needs inputs too: add --inputs GENERATOR or --tests DIR.\nNext: yut read own-problem"
+        );
+        let set = if *thorough { InputSet::Thorough } else { InputSet::Standard };
+        let suite = Suite::built_in(problem.unwrap_or(problems::assumed()), set);
+        return Ok(Suite { is_assumed: problem.is_none(), ..suite });
+    }
+    let has_answers = against.is_some() || problem.is_some();
+    ensure!(
+        inputs.is_none() || has_answers,
+        "--inputs needs right answers too: add --against FILE, or --problem NAME for one of ours.\nNext: yut read own-problem"
+    );
+    ensure!(
+        inputs.is_some() || !thorough,
+        "--thorough makes more inputs, so with --tests it needs --inputs too"
+    );
+    let found = tests.as_deref().map(|folder| tests_in(folder, has_answers)).transpose()?;
+    let (tests, unpaired) = found.unwrap_or_default();
+
+    let build = |role, path: &Option<PathBuf>| {
+        path.as_deref().map(|path| Helper::build(role, path, limits)).transpose()
+    };
+    let (generator, right) =
+        rayon::join(|| build("the generator", inputs), || build("the right program", against));
+    let mut helpers = [generator?, right?];
+    if let Some(hosts) = hosts {
+        helpers.iter_mut().flatten().try_for_each(|helper| hosts.attach(&mut helper.program))?;
+    }
+    let [generator, right] = helpers;
+    let count =
+        count.unwrap_or(Generator::DEFAULT_COUNT * if *thorough { THOROUGH_TIMES } else { 1 });
+    let oracle = right.map(Arc::new).map(Oracle::Program);
+    let problem = problem.cloned().unwrap_or(Problem { oracle, ..Problem::default() });
+    let mut suite = Suite::new(problem, tests, generator.map(|helper| Generator { helper, count }));
+    suite.notes.extend((!unpaired.is_empty()).then_some(SourceNote::Unpaired(unpaired)));
+    suite.ensure_some_answer()?;
+    Ok(suite)
+}
