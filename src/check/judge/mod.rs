@@ -2,6 +2,7 @@
 
 mod answer;
 mod case;
+mod compare;
 mod helper;
 mod in_order;
 mod judging;
@@ -15,8 +16,9 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::check::program::{Ending, Finished};
-pub use answer::{Answer, Checker, decorated_number, lines_of, tidy};
+pub use answer::{Answer, tidy};
 pub use case::{Arguments, Case, Origin, Witness};
+pub use compare::{Checker, decorated_number, lines_of};
 pub use helper::{Helper, HelperFailed};
 pub use in_order::{IsCancelled, in_order};
 pub use judging::{Judging, Progress};

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::answer::{Compared, decorated_number, lines_of, tidy};
+use super::answer::tidy;
+use super::compare::{Comparison, decorated_number, lines_of};
 use super::{Case, Checker, IsCancelled, Mismatch, Verdict};
 use crate::check::program::{Ending, Finished, Limits, Program};
 
@@ -11,7 +12,7 @@ pub struct Run {
     pub case: Case,
     /// The whole number on its last line.
     pub number: Option<i64>,
-    pub output: Compared,
+    pub output: Comparison,
     pub verdict: Verdict,
     pub finished: Finished,
 }
@@ -43,10 +44,10 @@ impl Run {
             output.extra_line = unread.or(output.extra_line);
         }
         let verdict = Verdict::of_the_ending(&finished).unwrap_or(match output {
-            Compared { has_the_answer: false, .. }
-            | Compared { decorated: Some(_), .. }
-            | Compared { is_spaced_otherwise: true, .. } => Verdict::WrongAnswer,
-            Compared { extra_line: Some(_), .. } => Verdict::ExtraOutput,
+            Comparison { has_the_answer: false, .. }
+            | Comparison { decorated: Some(_), .. }
+            | Comparison { is_spaced_otherwise: true, .. } => Verdict::WrongAnswer,
+            Comparison { extra_line: Some(_), .. } => Verdict::ExtraOutput,
             _ => Verdict::Accepted,
         });
         let number =
