@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::fix::{self, Inputs, SearchResult, Settings};
-use super::judge::IsCancelled;
+use super::judge::{IsCancelled, Note};
 use super::program::{Hosts, Program};
 use super::suite::{Generator, Suite, Test};
 
@@ -51,7 +51,8 @@ pub fn find_a_fix(
         are_few: has_only_tests && !splits_the_tests,
         is_assumed: suite.is_assumed,
     };
-    let result = fix::find(program, &inputs, problem.adviser, settings)?;
+    let mut result = fix::find(program, &inputs, problem.adviser, settings)?;
+    result.notes.extend(suite.notes.iter().cloned().map(Note::Source));
     suite.ensure_tests_unchanged().map(|()| result)
 }
 

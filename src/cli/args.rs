@@ -165,6 +165,12 @@ pub struct Sources {
     /// A folder of tests: NAME.in with NAME.out or NAME.ans, or input.txt with output.txt
     #[arg(long, value_name = "DIR")]
     pub tests: Option<PathBuf>,
+    /// Accept the lines of the answer in any order
+    #[arg(long, conflicts_with = "problem")]
+    pub any_order: bool,
+    /// For a problem with several right answers. It is run as `PROGRAM INPUT OUTPUT ANSWER`
+    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["problem", "any_order"])]
+    pub checker: Option<PathBuf>,
     /// Run about ten times as many inputs, which can take minutes
     #[arg(long, conflicts_with = "count")]
     pub thorough: bool,

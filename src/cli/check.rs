@@ -33,8 +33,9 @@ pub fn run(args: &args::Check) -> Result<Status> {
 fn several(args: &args::Check, options: Options) -> Result<Status> {
     ensure!(args.html.is_none(), "--html shows one program, so give one file");
     let real = |path: &PathBuf| path.canonicalize().ok();
-    let helpers = Vec::from_iter(args.sources.inputs.iter().chain(&args.sources.against).map(real));
-    // The generator and the right program often lie in the folder too.
+    let args::Sources { inputs, against, checker, .. } = &args.sources;
+    let helpers = Vec::from_iter([inputs, against, checker].into_iter().flatten().map(real));
+    // The helpers often lie in the folder too.
     let is_to_be_judged =
         |path: &PathBuf| args.files.contains(path) || !helpers.contains(&real(path));
     let paths = args.files.iter().flat_map(|path| walk::sources_in(path));

@@ -3,22 +3,28 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::args::Sources;
-use crate::check::judge::{Helper, SourceNote};
+use crate::check::judge::{Checker, Helper, SourceNote};
 use crate::check::problems::{self, InputSet, Oracle, Problem, THOROUGH_TIMES};
 use crate::check::program::{Hosts, Limits};
 use crate::check::suite::{Generator, Suite, tests_in};
 
 /// Builds the helpers, if there are any. With `hosts`, they run there.
 pub fn suite(sources: &Sources, limits: Limits, hosts: Option<&mut Hosts>) -> Result<Suite> {
-    let Sources { problem, against, inputs, tests, count, thorough } = sources;
+    let Sources { problem, against, inputs, tests, count, any_order, checker, thorough } = sources;
     if inputs.is_none() && tests.is_none() {
-        ensure!(
-            against.is_none(),
-            "--against needs inputs too: add --inputs GENERATOR or --tests DIR.\nNext: yut read own-problem"
-        );
+        let given = [
+            ("--against", against.is_some()),
+            ("--any-order", *any_order),
+            ("--checker", checker.is_some()),
+        ];
+        if let Some((flag, _)) = given.into_iter().find(|(_, is_given)| *is_given) {
+            bail!(
+                "{flag} needs inputs too: add --inputs GENERATOR or --tests DIR.\nNext: yut read own-problem"
+            );
+        }
         let set = if *thorough { InputSet::Thorough } else { InputSet::Standard };
         let suite = Suite::built_in(problem.unwrap_or(problems::assumed()), set);
         return Ok(Suite { is_assumed: problem.is_none(), ..suite });
@@ -40,15 +46,21 @@ pub fn suite(sources: &Sources, limits: Limits, hosts: Option<&mut Hosts>) -> Re
     };
     let (generator, right) =
         rayon::join(|| build("the generator", inputs), || build("the right program", against));
-    let mut helpers = [generator?, right?];
+    let checker = checker.as_deref().map(|path| Helper::build_or_find("the checker", path, limits));
+    let mut helpers = [generator?, right?, checker.transpose()?];
     if let Some(hosts) = hosts {
         helpers.iter_mut().flatten().try_for_each(|helper| hosts.attach(&mut helper.program))?;
     }
-    let [generator, right] = helpers;
+    let [generator, right, checker] = helpers;
     let count =
         count.unwrap_or(Generator::DEFAULT_COUNT * if *thorough { THOROUGH_TIMES } else { 1 });
     let oracle = right.map(Arc::new).map(Oracle::Program);
-    let problem = problem.cloned().unwrap_or(Problem { oracle, ..Problem::default() });
+    let checker = match checker {
+        Some(helper) => Checker::Program(helper.into()),
+        None if *any_order => Checker::AnyOrder,
+        None => Checker::Text,
+    };
+    let problem = problem.cloned().unwrap_or(Problem { oracle, checker, ..Problem::default() });
     let mut suite = Suite::new(problem, tests, generator.map(|helper| Generator { helper, count }));
     suite.notes.extend((!unpaired.is_empty()).then_some(SourceNote::Unpaired(unpaired)));
     suite.ensure_some_answer()?;

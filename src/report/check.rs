@@ -8,7 +8,7 @@ use super::{Text, naming, pages, problems, step};
 use crate::attempts;
 use crate::check::Findings;
 use crate::check::fix::can_edit;
-use crate::check::judge::{Mismatch, Note, Origin, Verdict};
+use crate::check::judge::{Mismatch, Note, Origin, Variation, Verdict};
 use crate::check::problems::ALL;
 use crate::check::program::Language;
 use crate::check::yut::Counterexample;
@@ -123,6 +123,11 @@ pub(super) fn other_notes(findings: &Findings) -> Vec<Remark> {
 fn an_edit_may_help(Findings { ruling, cause, .. }: &Findings) -> bool {
     matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
         && !cause.seems_another_problem
+        && !ruling.notes.iter().any(is_only_a_variation)
+}
+
+fn is_only_a_variation(note: &Note) -> bool {
+    matches!(note, Note::Varied(Variation::Order | Variation::LetterCase))
 }
 
 fn next_steps(findings: &Findings) -> Vec<String> {
@@ -142,6 +147,9 @@ fn next_steps(findings: &Findings) -> Vec<String> {
         Verdict::Accepted if is_slow => "yut read speed",
         Verdict::Accepted => "yut read checklist",
         _ if findings.cause.seems_another_problem => "yut read own-problem",
+        _ if findings.ruling.notes.iter().any(is_only_a_variation) => {
+            "read what your problem asks for, and run yut check again"
+        }
         _ if !on_the_verdict(findings).is_empty() => "fix that, and run yut check again",
         _ if findings.cause.step().is_some_and(|step| step.kind().is_some()) => {
             "fix that step, and run yut check again"

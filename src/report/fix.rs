@@ -4,14 +4,14 @@ use serde::Serialize;
 use similar::TextDiff;
 
 use super::check::yut_was_assumed;
-use super::notes::Remark;
+use super::notes::{Remark, remark};
 use super::text::visible;
 use super::words::{counted, thousands};
 use super::{Text, Tone};
 use crate::attempts;
 use crate::check::fix::diff::{changed_lines, line_before_the_edit};
 use crate::check::fix::{Change, Fix, Kind, SearchResult, Stage};
-use crate::check::judge::Verdict;
+use crate::check::judge::{Note, Verdict};
 use crate::check::program::{Line, Source};
 use crate::practice::diff::Pair;
 
@@ -129,9 +129,17 @@ pub fn report(source: &Source, outcome: &SearchResult) -> Text {
             text.remarks([yut_was_assumed("fix")]);
             "yut read own-problem".into()
         }
+        None if outcome.variation.is_some() => {
+            text.heading("No edit was tried, because the program may be right.");
+            "read what your problem asks for. yut check shows an input where they differ".into()
+        }
         None => add_no_fix(&mut text, outcome),
     };
-    text.line(&format!("Next: {next}")).done()
+    text.remarks(notes(outcome)).line(&format!("Next: {next}")).done()
+}
+
+fn notes(outcome: &SearchResult) -> Vec<Remark> {
+    outcome.variation.map(Note::Varied).iter().chain(&outcome.notes).map(remark).collect()
 }
 
 fn all(count: usize) -> String {
@@ -221,6 +229,7 @@ pub struct Json {
     verdict: Verdict,
     tried: usize,
     fix: Option<FixAsJson>,
+    notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -241,9 +250,14 @@ pub fn as_json(source: &Source, outcome: &SearchResult) -> Json {
         mistake: fix.mistake(),
         confirmed: fix.is_confirmed,
     };
-    Json { verdict: outcome.verdict, tried: outcome.tried, fix: outcome.fix.as_ref().map(as_json) }
+    Json {
+        verdict: outcome.verdict,
+        tried: outcome.tried,
+        fix: outcome.fix.as_ref().map(as_json),
+        notes: notes(outcome).iter().map(Remark::to_string).collect(),
+    }
 }
 
 pub fn not_built_as_json() -> Json {
-    Json { verdict: Verdict::CompileError, tried: 0, fix: None }
+    Json { verdict: Verdict::CompileError, tried: 0, fix: None, notes: Vec::new() }
 }

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::Text;
-use super::problems::{agreed, on_a_source};
+use super::problems::{agreed, on_a_source, unmatched};
 use super::text::visible;
 use super::words::thousands;
-use crate::check::judge::Note;
+use crate::check::judge::{Note, Variation};
 use crate::check::program::{BUILD_QUOTA, Line, OUTPUT_LIMIT, clipped, regex};
 use crate::check::yut::GameNote;
 
@@ -190,10 +190,30 @@ pub fn remark(note: &Note) -> Remark {
         Note::Float => Remark::new(
             "That is a float. `1e9` and `inf` are floats, and so is `a / b` in Python. Start from a whole number, such as 1000000000, and divide with `//`.",
         ),
-        Note::SpacedOtherwise => Remark::new(
+        Note::Varied(Variation::Order) => Remark::new(
+            "Only the order of the lines differs. If your problem allows any order, add --any-order.",
+        ),
+        Note::Varied(Variation::LetterCase) => Remark::new(
+            "Only the letter case differs: capital or small letters. Most judges want it just as the problem writes it.",
+        ),
+        Note::AlsoReordered => Remark::new(
+            "On another input, only the order of the lines differs. If your problem allows any order, add --any-order.",
+        ),
+        Note::Unmatched(lines) => unmatched(lines),
+        Note::Rejected(message) if message.is_empty() => {
+            Remark::new("The checker rejected the output, and gave no reason.")
+        }
+        Note::Rejected(message) => Remark::quoting("The checker rejected the output:", message),
+        Note::MayHaveSeveralAnswers => Remark::new(
+            "If your problem accepts any one of several answers, your program may be right. Judge it with --checker: yut read own-problem",
+        ),
+        Note::Tolerance => Remark::new(
+            "Where the answer has a decimal point, a number within 1e-6 of it counts as right.",
+        ),
+        Note::Varied(Variation::Spacing) => Remark::new(
             "Only the spaces or the line breaks differ. Some judges allow that, and others do not.",
         ),
-        Note::Varies { first, second } => Remark::new(format!(
+        Note::Unsteady { first, second } => Remark::new(format!(
             "Its answer changes between runs: {first}, and then {second}. Look for a variable with no first value, or a bad index."
         )),
         Note::SetOrder(found) => Remark::new(format!(

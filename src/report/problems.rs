@@ -4,7 +4,8 @@ use super::Text;
 use super::notes::{Remark, remark};
 use super::text::visible;
 use super::words::{counted, thousands};
-use crate::check::judge::{HelperFailed, Mismatch, Origin, SourceNote, Verdict, Witness};
+use crate::check::judge::{Difference, HelperFailed, Mismatch, Origin, Sample};
+use crate::check::judge::{SourceNote, Verdict, Witness, first_difference};
 
 /// A longer text is cut on the screen.
 const MOST_LINES: usize = 20;
@@ -43,7 +44,8 @@ pub fn mismatch(Mismatch { input, expected, actual, case }: &Mismatch) -> Vec<Re
 /// Where the outputs first differ, and where the input came from.
 pub fn on_the_input(mismatch: &Mismatch, verdict: Verdict) -> Vec<Remark> {
     let Some(origin) = origin(&mismatch.case.origin) else { return Vec::new() };
-    let difference = first_difference(mismatch).filter(|_| verdict == Verdict::WrongAnswer);
+    let difference =
+        difference_in(mismatch, verdict).map(|place| at_the_difference(mismatch, &place));
     difference.into_iter().chain([Remark::new(format!("The input is {origin}."))]).collect()
 }
 
@@ -63,25 +65,44 @@ fn origin(of_the_input: &Origin) -> Option<String> {
     })
 }
 
-fn first_difference(Mismatch { expected, actual, .. }: &Mismatch) -> Option<Remark> {
-    let (index, [ours, theirs]) = {
-        let (mut ours, mut theirs) = (expected.lines(), actual.lines());
-        let pairs = std::iter::repeat_with(|| [ours.next(), theirs.next()]);
-        pairs.take_while(|pair| *pair != [None; 2]).enumerate().find(|(_, [a, b])| a != b)?
+fn difference_in(
+    Mismatch { expected, actual, case, .. }: &Mismatch,
+    verdict: Verdict,
+) -> Option<Difference> {
+    let is_by_line = verdict == Verdict::WrongAnswer && case.is_ordered();
+    first_difference(expected.lines(), actual.lines()).filter(|_| is_by_line)
+}
+
+fn at_the_difference(Mismatch { expected, actual, .. }: &Mismatch, place: &Difference) -> Remark {
+    let is_near_the_start = place.offsets[0] < WIDEST_LINE / 2;
+    let shown = |text: &str, offset: usize| {
+        let Some(line) = text.lines().nth(place.line) else { return "(no such line)".into() };
+        let before = line[..offset].chars().count().saturating_sub(WIDEST_LINE / 4);
+        format!("\"{}\"", part_of(line, if is_near_the_start { 0 } else { before }))
     };
-    let alike = ours
-        .zip(theirs)
-        .map_or(0, |(a, b)| a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count());
-    let from = if alike < WIDEST_LINE / 2 { 0 } else { alike - WIDEST_LINE / 4 };
-    let shown = |line: Option<&str>| {
-        line.map_or("(no such line)".into(), |line| format!("\"{}\"", part_of(line, from)))
-    };
-    let is_plain_to_see = from == 0 && expected.lines().count().max(actual.lines().count()) == 1;
-    let both = [format!("expected  {}", shown(ours)), format!("actual    {}", shown(theirs))];
-    Some(Remark {
-        sentence: format!("The outputs first differ on line {}.", thousands(index + 1)),
+    let is_plain_to_see = is_near_the_start && !expected.contains('\n') && !actual.contains('\n');
+    let both = [
+        format!("expected  {}", shown(expected, place.offsets[0])),
+        format!("actual    {}", shown(actual, place.offsets[1])),
+    ];
+    Remark {
+        sentence: format!("The outputs first differ on line {}.", thousands(place.line + 1)),
         quoted: if is_plain_to_see { Vec::new() } else { both.into() },
-    })
+    }
+}
+
+pub fn unmatched([missing, extra]: &[Sample; 2]) -> Remark {
+    let mut quoted = Vec::new();
+    for (label, Sample { first, count }) in [("missing", missing), ("extra  ", extra)] {
+        quoted.extend(first.iter().map(|line| format!("{label}  \"{}\"", part_of(line, 0))));
+        quoted.extend(
+            (*count > first.len()).then(|| format!("{label}  ... ({} in all)", thousands(*count))),
+        );
+    }
+    Remark {
+        sentence: "These lines have no partner in the other output. Repeats count.".into(),
+        quoted,
+    }
 }
 
 /// How each line of the answer is reached.
@@ -140,6 +161,10 @@ pub fn on_a_source(note: &SourceNote) -> Remark {
             "{} printed nothing for this input. If that is not the answer, make it read standard input and print its result.",
             visible(right)
         )),
+        SourceNote::RejectsTheAnswer(checker) => Remark::new(format!(
+            "{} rejects the expected output too, so the fault may be in the checker.",
+            visible(checker)
+        )),
         SourceNote::HelperFailedLater(what) => Remark::new(format!(
             "The search for a shorter input ended early: {}.",
             what.replace(char::is_control, " ")
@@ -147,12 +172,12 @@ pub fn on_a_source(note: &SourceNote) -> Remark {
     }
 }
 
-pub fn helper_failed(HelperFailed { what, quotes, stderr, note }: &HelperFailed) -> Text {
+pub fn helper_failed(HelperFailed { what, quotes, stderr, notes }: &HelperFailed) -> Text {
     let said = (!stderr.is_empty()).then(|| Remark::quoting("Its standard error said:", stderr));
     Text::default()
         .line(&format!("error: {}.", what.replace(char::is_control, " ")))
         .remarks(quotes.iter().map(|(title, quote)| beginning_of(title, quote)).chain(said))
-        .remarks(note.iter().map(remark))
+        .remarks(notes.iter().map(remark))
         .line("This is no verdict on your own program.")
         .done()
 }

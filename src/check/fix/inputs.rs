@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use anyhow::Result;
 
 use super::{Progress, Settings, Stage};
-use crate::check::judge::{self, Case, IsCancelled, Judging, Run, Verdict, in_order};
+use crate::check::judge::{self, Case, IsCancelled, Judging, Note, Run, Verdict, in_order};
 use crate::check::program::{Program, Stopwatch};
 
 /// Fewer different inputs than these are no better than a few tests.
@@ -18,7 +18,7 @@ const PARTS_OF_THE_BUDGET: u32 = 4;
 pub struct Inputs<'a> {
     pub make: &'a (dyn Fn(usize, IsCancelled) -> Result<Case> + Sync),
     /// An error if the answer that a program has missed is itself in doubt.
-    pub vet: &'a (dyn Fn(&Case) -> Result<()> + Sync),
+    pub vet: &'a (dyn Fn(&Case) -> Result<Option<Note>> + Sync),
     /// How many of the first the search uses.
     pub for_search: usize,
     /// How many of the first a program must pass to need no fix.

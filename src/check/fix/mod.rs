@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::check::judge::{Run, Verdict};
+use crate::check::judge::{Note, Run, Variation, Verdict, on_the_comparing};
 use crate::check::program::{Language, Limits, Program, Source, Stopwatch};
 pub use edits::{Repair, returns_of};
 pub use guard::first_hazard;
@@ -119,6 +119,9 @@ pub struct SearchResult {
     pub has_few_inputs: bool,
     pub ran_out_of_time: bool,
     pub seems_another_problem: bool,
+    /// Nothing else was wrong, so no edit was tried.
+    pub variation: Option<Variation>,
+    pub notes: Vec<Note>,
 }
 
 impl Fix {
@@ -140,19 +143,30 @@ pub fn find(
 ) -> Result<SearchResult> {
     let clock = Stopwatch::start();
     let mut baseline = Baseline::of(&mut program, inputs, &clock, settings)?;
-    baseline.deciding().map(|failure| (inputs.vet)(&failure.case)).transpose()?;
+    let deciding = baseline.deciding();
+    let doubt = deciding.map(|failure| (inputs.vet)(&failure.case)).transpose()?.flatten();
+    // Whether these count is for the problem's statement to say, and an edit may spoil a right program.
+    let variation = deciding
+        .filter(|run| !run.failed())
+        .and_then(|run| run.output.variation)
+        .filter(|&variation| variation != Variation::Spacing);
     let mut outcome = SearchResult {
         verdict: baseline.verdict(),
         inputs: 0,
         failed: 0,
         tried: 0,
+        variation,
+        notes: doubt.into_iter().chain(on_the_comparing(&baseline.tried, deciding)).collect(),
         fix: None,
         has_few_inputs: baseline.are_few(),
         ran_out_of_time: false,
         seems_another_problem: inputs.is_assumed
             && program.source().is_some_and(|source| adviser.is_hopeless(source, &baseline.tried)),
     };
-    if outcome.verdict != Verdict::Accepted && !outcome.seems_another_problem {
+    let has_a_tolerance = baseline.tried.iter().any(|run| run.case.has_a_tolerance());
+    outcome.notes.extend(has_a_tolerance.then_some(Note::Tolerance));
+    if outcome.verdict != Verdict::Accepted && !outcome.seems_another_problem && variation.is_none()
+    {
         let mut search = Search::new(&program, &mut baseline, adviser, &clock, settings);
         let found = search.run()?;
         (outcome.tried, outcome.ran_out_of_time) = (search.edits_tried, search.was_cut_short);

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::compare::has_decimals;
 use crate::check::program::SpooledText;
 
 /// What a right program prints.
@@ -11,6 +12,9 @@ pub struct Answer {
     pub text: SpooledText,
     /// `None` unless each line is one whole number.
     pub last_number: Option<i64>,
+    pub has_decimals: bool,
+    /// In any order, one of these may be an item, such as the empty subset.
+    pub final_blanks: usize,
 }
 
 /// Without what no judge minds: spaces at the end of a line, and blank lines at the end.
@@ -27,18 +31,39 @@ pub fn tidy_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
 
 impl Answer {
     pub fn number(number: i64) -> Answer {
-        Answer { text: number.to_string().as_str().into(), last_number: Some(number) }
+        let text = number.to_string().as_str().into();
+        Answer { text, last_number: Some(number), has_decimals: false, final_blanks: 0 }
     }
 
     /// `output` is what a right program printed, or what a file holds.
     pub fn from_output(output: &str) -> Result<Answer> {
         let text = tidy(output);
         let last_number = text.lines().try_fold(None, |_, line| plain_number(line).map(Some));
-        Ok(Answer { text: SpooledText::new(&text)?, last_number: last_number.flatten() })
+        Ok(Answer {
+            text: SpooledText::new(&text)?,
+            last_number: last_number.flatten(),
+            has_decimals: has_decimals(&text),
+            final_blanks: final_blanks(output),
+        })
+    }
+
+    /// What followed its text.
+    pub fn ending(&self) -> String {
+        "\n".repeat(usize::from(!self.text.is_empty()) + self.final_blanks)
+    }
+
+    pub fn as_printed(&self) -> Result<SpooledText> {
+        self.text.map(|text| text.to_owned() + &self.ending())
     }
 }
 
 /// A judge compares text, so `+190` and `0190` are not the number alone.
 pub fn plain_number(line: &str) -> Option<i64> {
     line.parse().ok().filter(|number: &i64| number.to_string() == line)
+}
+
+/// How many blank lines [`tidy`] takes from the end.
+pub fn final_blanks(text: &str) -> usize {
+    let (kept, rest) = text.split_at(text.trim_end().len());
+    rest.matches('\n').count().saturating_sub(usize::from(!kept.is_empty()))
 }

@@ -1,15 +1,18 @@
-//! A generator or a right program. Whatever goes wrong with one is no verdict on the learner's.
+//! A generator, a right program or a checker. Whatever goes wrong with one is no verdict on the learner's.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::path::Path;
+use std::process::ExitStatus;
 
 use anyhow::{Context, Result};
 
 use super::{IsCancelled, Note};
 use crate::check::program::{
-    self, Built, Ending, Limits, OUTPUT_LIMIT, Program, Source, SpooledText,
+    self, Built, Ending, Finished, Language, Limits, OUTPUT_LIMIT, Program, Source, SpooledText,
 };
 
+#[derive(Clone)]
 pub struct Helper {
     /// Its path, as it was given.
     pub name: String,
@@ -25,13 +28,13 @@ pub struct HelperFailed {
     pub what: String,
     pub quotes: Vec<(&'static str, String)>,
     pub stderr: String,
-    /// One of its lines that may be the cause.
-    pub note: Option<Note>,
+    /// What may be the cause.
+    pub notes: Vec<Note>,
 }
 
 impl HelperFailed {
     pub fn new(what: String) -> HelperFailed {
-        HelperFailed { what, quotes: Vec::new(), stderr: String::new(), note: None }
+        HelperFailed { what, quotes: Vec::new(), stderr: String::new(), notes: Vec::new() }
     }
 
     pub fn quoting(mut self, title: &'static str, text: String) -> HelperFailed {
@@ -73,6 +76,15 @@ impl Helper {
         Err(failure.into())
     }
 
+    /// For a checker, which is often handed out already built.
+    pub fn build_or_find(role: &'static str, path: &Path, limits: Limits) -> Result<Helper> {
+        if Language::of(path).is_some() {
+            return Helper::build(role, path, limits);
+        }
+        let program = Program::from_command(vec![Path::new(".").join(path).into()])?;
+        Ok(Helper { name: path.display().to_string(), role, program, limits })
+    }
+
     /// `when` ends a sentence about this run.
     pub fn output(
         &self,
@@ -81,19 +93,32 @@ impl Helper {
         when: &str,
         is_cancelled: IsCancelled,
     ) -> Result<SpooledText> {
+        let finished = self.run(args, input, when, 0..=0, is_cancelled)?;
+        finished.whole_stdout.context("its output was not kept")
+    }
+
+    /// An error unless it exits with one of `codes`.
+    pub fn run(
+        &self,
+        args: &[String],
+        input: &SpooledText,
+        when: &str,
+        codes: RangeInclusive<i32>,
+        is_cancelled: IsCancelled,
+    ) -> Result<Finished> {
+        let is_allowed =
+            |status: ExitStatus| status.code().is_some_and(|code| codes.contains(&code));
         let run =
             |program: &Program| program.run_keeping_stdout(args, input, self.limits, is_cancelled);
         let mut finished = run(&self.program)?;
         // A host keeps no error message, and may itself be the cause.
-        if matches!(finished.ending, Ending::Exited(status) if !status.success())
+        if matches!(finished.ending, Ending::Exited(status) if !is_allowed(status))
             && let Some(alone) = self.program.without_its_host()
         {
             finished = run(&alone)?;
         }
         let what = match finished.ending {
-            Ending::Exited(status) if status.success() => {
-                return finished.whole_stdout.context("its output was not kept");
-            }
+            Ending::Exited(status) if is_allowed(status) => return Ok(finished),
             Ending::Exited(status) => format!("crashed {when}, and ended with {status}"),
             Ending::TooMuchOutput => format!("printed over {} MiB {when}", OUTPUT_LIMIT >> 20),
             Ending::OverQuota => format!("wrote over {} MiB {when}", OUTPUT_LIMIT >> 20),
@@ -103,8 +128,8 @@ impl Helper {
             ),
         };
         let stderr = self.program.as_learner_sees(finished.stderr.tail.trim());
-        let note = self.program.refused_line(&finished).map(Note::Refused);
-        Err(HelperFailed { stderr, note, ..self.failure(&what).on(input)? }.into())
+        let notes = Vec::from_iter(self.program.refused_line(&finished).map(Note::Refused));
+        Err(HelperFailed { stderr, notes, ..self.failure(&what).on(input)? }.into())
     }
 
     pub fn failure(&self, what: &str) -> HelperFailed {

@@ -110,6 +110,10 @@ impl<'a> Judging<'a> {
             self.slowness = self.time_allowed.and_then(|allowed| note::on_slowness(&run, allowed));
             self.slowness.iter().for_each(|note| (self.tell)(Progress::Slow(note.clone())));
         }
+        let is_told = self.side_notes.iter().any(|note| matches!(note, Note::Tolerance));
+        if run.case.has_a_tolerance() && !is_told {
+            self.side_notes.push(Note::Tolerance);
+        }
         if run.failed() {
             self.failure.get_or_insert(self.runs.len());
         }
@@ -160,7 +164,7 @@ impl<'a> Judging<'a> {
         let mut notes = Vec::new();
         if let Some(first) = run.number.filter(|_| run.verdict == Verdict::WrongAnswer) {
             let second = self.run_again(&run.case)?.number.filter(|&second| second != first);
-            notes.extend(second.map(|second| Note::Varies { first, second }));
+            notes.extend(second.map(|second| Note::Unsteady { first, second }));
         }
         if let Some(source) = self.program.source().filter(|_| run.failed()) {
             let found = sanitize(source, &run.case.input, self.limits)?;
@@ -174,12 +178,13 @@ impl<'a> Judging<'a> {
         let shown = self.shown();
         let notes = shown.map_or(Vec::new(), |run| note::verdict_notes(run, self));
         let side_notes = note::side_notes(self, shown.map(|run| run.verdict));
+        let comparing = note::on_the_comparing(&self.runs, shown);
         Ok(Ruling {
             verdict: shown.map_or(Verdict::Accepted, |run| run.verdict),
             runs: self.runs.len() + self.forgotten,
             mismatch: shown.map(Run::mismatch).transpose()?,
             notes: [notes, self.notes.clone()].concat(),
-            side_notes: [side_notes, self.side_notes.clone()].concat(),
+            side_notes: [side_notes, comparing, self.side_notes.clone()].concat(),
         })
     }
 }

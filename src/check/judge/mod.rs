@@ -2,6 +2,7 @@
 
 mod answer;
 mod case;
+mod checker;
 mod compare;
 mod helper;
 mod in_order;
@@ -18,11 +19,12 @@ use serde::{Serialize, Serializer};
 use crate::check::program::{Ending, Finished};
 pub use answer::{Answer, tidy};
 pub use case::{Arguments, Case, Origin, Witness};
-pub use compare::{Checker, decorated_number, lines_of};
+pub use checker::Checker;
+pub use compare::{Difference, Sample, Variation, decorated_number, first_difference, lines_of};
 pub use helper::{Helper, HelperFailed};
 pub use in_order::{IsCancelled, in_order};
 pub use judging::{Judging, Progress};
-pub use note::Note;
+pub use note::{Note, on_the_comparing};
 pub use run::{Run, deciding};
 pub use set_order::{SetOrder, set_order};
 pub use source_note::SourceNote;

@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::{Case, Judging, Run, SetOrder, SourceNote, Verdict};
+use super::{Case, Checker, Judging, Run, Sample, SetOrder, SourceNote, Variation, Verdict};
 use crate::check::program::{
     Ending, Finished, Language, Limits, Line, Program, SpooledText, Undefined, is_enforced, regex,
 };
@@ -69,8 +69,17 @@ pub enum Note {
     Decorated(String),
     /// It printed a float where a whole number was due.
     Float,
-    SpacedOtherwise,
-    Varies {
+    /// Nothing else is wrong on the input that is shown.
+    Varied(Variation),
+    /// The same, on some other input.
+    AlsoReordered,
+    /// The lines that are missing, and those that are extra.
+    Unmatched([Sample; 2]),
+    /// With the checker's message.
+    Rejected(String),
+    MayHaveSeveralAnswers,
+    Tolerance,
+    Unsteady {
         first: i64,
         second: i64,
     },
@@ -123,9 +132,11 @@ pub fn verdict_notes(run: &Run, judging: &Judging) -> Vec<Note> {
             run.output.extra_line.clone().map(Note::TwoAnswers)
         }
         Verdict::ExtraOutput => run.output.extra_line.clone().map(Note::ExtraOutput),
-        _ if run.output.is_spaced_otherwise => Some(Note::SpacedOtherwise),
+        _ if run.output.rejection.is_some() => run.output.rejection.clone().map(Note::Rejected),
+        _ if run.output.variation.is_some() => run.output.variation.map(Note::Varied),
         _ if run.output.has_the_answer => run.output.decorated.clone().map(Note::Decorated),
         _ if last_line.is_none() && !stdout.is_whole => None,
+        _ if last_line.is_some() && run.output.unmatched.is_some() => None,
         _ if last_line.is_some() && run.case.answer.last_number.is_none() => None,
         _ if run.number.is_some() => run.output.decorated.clone().map(Note::LineIsNoNumber),
         _ => Some(last_line.map_or(Note::PrintedNothing, |line| Note::LineIsNoNumber(line.into()))),
@@ -143,7 +154,12 @@ pub fn verdict_notes(run: &Run, judging: &Judging) -> Vec<Note> {
         }
         _ => None,
     };
-    [cause, float, memory, prints].into_iter().flatten().chain(on_files(run, judging)).collect()
+    let unmatched = run.output.unmatched.clone().filter(|_| run.verdict == Verdict::WrongAnswer);
+    [cause, unmatched.map(Note::Unmatched), float, memory, prints]
+        .into_iter()
+        .flatten()
+        .chain(on_files(run, judging))
+        .collect()
 }
 
 /// The lines whose use of a file may be the cause.
@@ -178,6 +194,19 @@ fn on_printing(run: &Run, program: &Program) -> Option<Note> {
     let bytes = run.finished.stdout.bytes + run.finished.stderr.bytes;
     let lines = || program.source().map_or(Vec::new(), |source| source.debug_prints());
     (bytes > MUCH_OUTPUT).then(|| Note::PrintsMuch { bytes, lines: lines() })
+}
+
+/// What may make a right program look wrong. `shown` is the run that decides the verdict.
+pub fn on_the_comparing(runs: &[Run], shown: Option<&Run>) -> Vec<Note> {
+    let Some(shown) = shown.filter(|run| run.failed()) else { return Vec::new() };
+    let is_reordered = |run: &Run| run.output.variation == Some(Variation::Order);
+    let is_one_value = regex(r"(?i)^(-?[\d.]*|yes|no|true|false)$");
+    let may_have_several = shown.verdict == Verdict::WrongAnswer
+        && matches!(shown.case.checker, Checker::Text | Checker::AnyOrder)
+        && shown.finished.stdout.bytes > 0
+        && !is_one_value.is_match(shown.case.answer.text.beginning());
+    let order = runs.iter().any(is_reordered).then_some(Note::AlsoReordered);
+    order.into_iter().chain(may_have_several.then_some(Note::MayHaveSeveralAnswers)).collect()
 }
 
 /// `verdict` is `None` if it was accepted.

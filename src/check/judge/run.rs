@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::answer::tidy;
 use super::compare::{Comparison, decorated_number, lines_of};
 use super::{Case, Checker, IsCancelled, Mismatch, Verdict};
-use crate::check::program::{Ending, Finished, Limits, Program};
+use crate::check::program::{Ending, Excerpt, Finished, Limits, Program};
 
 #[derive(Clone)]
 pub struct Run {
@@ -35,21 +35,16 @@ impl Run {
         let stdout = &finished.stdout;
         let has_ended = matches!(finished.ending, Ending::Exited(_));
         let printed = if has_ended { &stdout.tail } else { "" };
-        let mut output = match &finished.whole_stdout {
-            Some(whole) => whole.with(|whole| case.checker.compare(&case.answer, whole))?,
-            None => case.checker.compare(&case.answer, printed)?,
+        let mut output = match (&finished.whole_stdout, &case.checker) {
+            (_, Checker::Program(_)) if !finished.succeeded() => Comparison::default(),
+            (Some(whole), _) => case.check(whole)?,
+            (None, _) => case.check(&printed.into())?,
         };
         if finished.whole_stdout.is_none() && !stdout.is_whole {
             let unread = lines_of(&stdout.head).next().map(String::from);
             output.extra_line = unread.or(output.extra_line);
         }
-        let verdict = Verdict::of_the_ending(&finished).unwrap_or(match output {
-            Comparison { has_the_answer: false, .. }
-            | Comparison { decorated: Some(_), .. }
-            | Comparison { is_spaced_otherwise: true, .. } => Verdict::WrongAnswer,
-            Comparison { extra_line: Some(_), .. } => Verdict::ExtraOutput,
-            _ => Verdict::Accepted,
-        });
+        let verdict = Verdict::of_the_ending(&finished).unwrap_or(output.verdict());
         let number =
             printed.trim_end().lines().next_back().and_then(|line| decorated_number(line.trim()));
         Ok(Run { case: case.clone(), number, output, verdict, finished })
@@ -57,7 +52,8 @@ impl Run {
 
     /// For a run that is kept among thousands.
     pub fn without_output(self) -> Run {
-        let (stdout, stderr) = Default::default();
+        let [stdout, stderr] = [&self.finished.stdout, &self.finished.stderr]
+            .map(|excerpt| Excerpt { bytes: excerpt.bytes, ..Excerpt::default() });
         Run { finished: Finished { stdout, stderr, whole_stdout: None, ..self.finished }, ..self }
     }
 
@@ -65,7 +61,7 @@ impl Run {
         self.verdict == Verdict::Accepted
     }
 
-    /// Worse than a debug print, or a label on the right number.
+    /// Worse than a debug print, a label on the right number, or a [variation](super::Variation).
     pub fn failed(&self) -> bool {
         !(self.output.has_the_answer && self.finished.succeeded())
     }

@@ -25,7 +25,10 @@ pub fn set_order(program: &Program, case: &Case, limits: Limits) -> Result<Optio
             &mut |run| {
                 let goes_on = !run.hit_a_limit();
                 let Run { verdict, number, finished, .. } = run;
-                results.extend(goes_on.then_some((verdict, number, finished.whole_stdout)));
+                // Where several outputs are right, only the verdict counts.
+                let output = Some((number, finished.whole_stdout))
+                    .filter(|_| case.is_ordered() && !case.has_a_tolerance());
+                results.extend(goes_on.then_some((verdict, output)));
                 Ok(goes_on)
             },
         )

@@ -17,6 +17,8 @@ pub enum SourceNote {
     },
     /// The right program printed nothing for the input that is shown.
     Silent(String),
+    /// The checker does not accept the answer itself, for the input that is shown.
+    RejectsTheAnswer(String),
     /// It happened in the search for a shorter input, so the verdict stands.
     HelperFailedLater(String),
 }

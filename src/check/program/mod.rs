@@ -36,7 +36,7 @@ pub use hosts::Hosts;
 pub use languages::Language;
 pub use limits::{Limits, TimeLimits};
 pub use patterns::regex;
-pub use process::{Ending, Finished, OUTPUT_LIMIT};
+pub use process::{Ending, Excerpt, Finished, OUTPUT_LIMIT};
 use run_spec::{Env, RunSpec, Stack};
 use sandbox::Sandbox;
 pub use sandbox::{is_enforced, stops_truncation};

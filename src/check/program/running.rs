@@ -87,6 +87,21 @@ impl Program {
         Ok(spec.run(input, Keep::Ends, &|| false)?.0)
     }
 
+    /// Writes these texts, and gives the path of each for a run. They go with the folder.
+    pub fn files_to_read(&self, files: &[(&str, &SpooledText)]) -> Result<(Scratch, Vec<String>)> {
+        let (scratch, mut paths) = (Scratch::new()?, Vec::new());
+        // A command does not run in a scratch folder.
+        let folder = match self.folder() {
+            Some(_) => scratch.relative_path(),
+            None => scratch.path().display().to_string(),
+        };
+        for (name, text) in files {
+            text.write_to(&mut File::create(scratch.path().join(name))?)?;
+            paths.push(format!("{folder}/{name}"));
+        }
+        Ok((scratch, paths))
+    }
+
     /// An error if its interpreter fails under these limits even with no program to run.
     pub fn ensure_runtime_starts(&self, limits: Limits) -> Result<()> {
         let Some(args) = self.language().and_then(Language::empty_run) else { return Ok(()) };

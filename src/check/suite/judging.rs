@@ -43,7 +43,8 @@ impl Suite {
             }
             !run.failed()
         })?;
-        if judging.failure.is_none() && first_cases.len() < INPUTS_FOR_EVERY_SEED {
+        let has_no_fault = judging.shown().is_none_or(|run| run.verdict == Verdict::ExtraOutput);
+        if has_no_fault && first_cases.len() < INPUTS_FOR_EVERY_SEED {
             with_other_hash_seeds(&mut judging, &first_cases)?;
         }
         minimise::by_generating(self, &mut judging, &mut variety)?;
@@ -51,15 +52,15 @@ impl Suite {
         with_the_samples(&mut judging)?;
         minimise::by_shrinking(&self.problem, &mut judging)?;
 
-        match judging.shown() {
+        let shown = judging.shown();
+        let is_unanswered =
+            shown.is_some_and(|run| run.failed() && run.case.answer.text.is_empty());
+        let silent = self.problem.right_program().filter(|_| is_unanswered);
+        notes.extend(silent.map(|right| SourceNote::Silent(right.name.clone())));
+        match shown {
             None => judging.notes.push(self.acceptance(&judging, &variety)),
-            Some(run) if run.failed() => {
-                if run.verdict == Verdict::WrongAnswer {
-                    self.vet(&run.case)?;
-                }
-                let silent =
-                    self.problem.right_program().filter(|_| run.case.answer.text.is_empty());
-                notes.extend(silent.map(|right| SourceNote::Silent(right.name.clone())));
+            Some(run) if run.verdict == Verdict::WrongAnswer => {
+                judging.notes.extend(self.vet(&run.case)?)
             }
             Some(_) => {}
         }
@@ -89,7 +90,8 @@ fn with_other_hash_seeds(judging: &mut Judging, cases: &[Case]) -> Result<()> {
     };
     let mut failure = None;
     in_order(cases.len() * (HASH_SEEDS as usize - 1), &work, &mut |run| {
-        failure = run.filter(|run| run.failed() && !run.hit_a_limit());
+        failure =
+            run.filter(|run| matches!(run.verdict, Verdict::WrongAnswer | Verdict::RuntimeError));
         Ok(failure.is_none() && clock.elapsed() < TIME_FOR_OTHER_SEEDS)
     })?;
     failure.map_or(Ok(()), |run| judging.record(run))

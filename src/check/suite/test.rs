@@ -3,7 +3,9 @@
 use anyhow::Result;
 
 use super::test_file::TestFile;
-use crate::check::judge::{Answer, Case, HelperFailed, IsCancelled, Origin, Run, Verdict, tidy};
+use crate::check::judge::{
+    Answer, Case, HelperFailed, IsCancelled, Note, Origin, Run, Variation, Verdict, tidy,
+};
 use crate::check::problems::{InputSet, Problem};
 use crate::check::program::{Limits, Program, SpooledText};
 
@@ -116,19 +118,24 @@ impl Test {
             return Ok(problem.answered(input, stored, origin));
         };
         let case = problem.case(input, origin, is_cancelled)?;
-        let (given, stored) = (&case.answer.text, &stored.text);
-        let agrees = |given: &str| {
-            stored.with(|stored| Ok(given.split_whitespace().eq(stored.split_whitespace())))
-        };
-        if given == stored || given.with(agrees)? {
+        let stored = Case { answer: stored, ..case.clone() };
+        let comparison = stored.check(&case.answer.as_printed()?)?;
+        if comparison.verdict() == Verdict::Accepted
+            || comparison.variation == Some(Variation::Spacing)
+        {
             return Ok(case);
         }
         let place = self.origin.in_a_sentence();
         let words = format!("{oracle} does not give the answer that is stored for {place}");
-        Err(HelperFailed::new(words)
-            .on(&case.input)?
-            .quoting("The stored answer:", stored.load()?)
-            .quoting("Its answer:", given.load()?)
-            .into())
+        let notes =
+            [comparison.variation.map(Note::Varied), comparison.rejection.map(Note::Rejected)];
+        Err(HelperFailed {
+            notes: notes.into_iter().flatten().collect(),
+            ..HelperFailed::new(words)
+        }
+        .on(&case.input)?
+        .quoting("The stored answer:", stored.answer.text.load()?)
+        .quoting("Its answer:", case.answer.text.load()?)
+        .into())
     }
 }

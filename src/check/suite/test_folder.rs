@@ -97,13 +97,16 @@ pub fn tests_in(folder: &Path, has_answers: bool) -> Result<(Vec<Test>, Vec<Stri
 }
 
 /// Stores a failing input as a test, and gives its file. No file is ever replaced.
-pub fn save(folder: &Path, Mismatch { input, expected, .. }: &Mismatch) -> io::Result<PathBuf> {
+pub fn save(
+    folder: &Path,
+    Mismatch { input, expected, case, .. }: &Mismatch,
+) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let mut number = 1;
+    let (mut number, ending) = (1, case.answer.ending());
     loop {
         let pair =
             ["in", "out"].map(|extension| folder.join(format!("failing-{number}.{extension}")));
-        let texts = [[input, ""], [expected, "\n"]];
+        let texts = [[input, ""], [expected, &ending]];
         if pair.iter().all(|path| path.symlink_metadata().is_err()) {
             for (path, text) in pair.iter().zip(texts) {
                 write!(File::create_new(path)?, "{}{}", text[0], text[1])?;

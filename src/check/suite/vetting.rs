@@ -1,16 +1,20 @@
-//! Refuses right answers that can judge nobody.
+//! Refuses right answers, and checkers, that can judge nobody.
 
 use anyhow::Result;
 
 use super::Suite;
-use crate::check::judge::{Case, HelperFailed, IsCancelled, Note, in_order, set_order};
+use crate::check::judge::{
+    Case, Checker, Helper, HelperFailed, IsCancelled, Note, SourceNote, in_order, set_order,
+};
 use crate::check::problems::Oracle;
-use crate::check::program::Source;
+use crate::check::program::{Source, regex};
 
 impl Suite {
     /// If every answer is empty, a silent program would pass, and to delete a print would be a fix.
     pub fn ensure_some_answer(&self) -> Result<()> {
-        if matches!(self.problem.oracle, Some(Oracle::Solver(_))) {
+        if matches!(self.problem.oracle, Some(Oracle::Solver(_)))
+            || matches!(self.problem.checker, Checker::Program(_))
+        {
             return Ok(());
         }
         let (tests, mut is_found) = (&self.tests, false);
@@ -27,7 +31,7 @@ impl Suite {
         }
         let failure = match self.problem.right_program() {
             Some(right) => HelperFailed {
-                note: right.program.source().and_then(Source::line_writing_a_file).map(Note::WritesAFile),
+                notes: Vec::from_iter(right.program.source().and_then(Source::line_writing_a_file).map(Note::WritesAFile)),
                 ..right.failure(
                     "printed nothing on every input, so there is nothing to compare with. It must read standard input, and print its answer",
                 )
@@ -40,14 +44,34 @@ impl Suite {
     }
 
     /// An error if the answer that a program has missed is itself in doubt.
-    pub fn vet(&self, case: &Case) -> Result<()> {
-        let Some(right) = self.problem.right_program() else { return Ok(()) };
+    pub fn vet(&self, case: &Case) -> Result<Option<Note>> {
+        if let Checker::Program(checker) = &case.checker {
+            return vet_the_checker(checker, case);
+        }
+        let Some(right) = self.problem.right_program() else { return Ok(None) };
         if set_order(&right.program, case, right.limits)?.is_none() {
-            return Ok(());
+            return Ok(None);
         }
         let failure = right.failure(
-            "gives different outputs for one input, because it depends on the order of a set. Go through `sorted(...)` of the set, in both programs",
+            "gives different outputs for one input, because it depends on the order of a set. Go through `sorted(...)` of the set, in both programs. If the lines may come in any order, add --any-order",
         );
         Err(failure.on(&case.input)?.into())
     }
+}
+
+/// An uncaught exception has the exit code of a rejection. An answer file may hold less than an
+/// output does, so only a checker that crashes on the answer is surely at fault.
+fn vet_the_checker(checker: &Helper, case: &Case) -> Result<Option<Note>> {
+    // A host keeps no error message.
+    let program = checker.program.without_its_host().unwrap_or(checker.program.clone());
+    let (mut alone, answer) = (checker.clone(), case.answer.as_printed()?);
+    alone.program = program;
+    let Some(message) = case.ask(&alone, &answer)?.rejection else { return Ok(None) };
+    let has_crashed =
+        regex(r"(?m)^(Traceback \(most|Exception in thread|\s+at .+:\d+)").is_match(&message);
+    if has_crashed {
+        let failure = checker.failure("crashed when it was given the right answer as the output");
+        return Err(HelperFailed { stderr: message, ..failure.on(&case.input)? }.into());
+    }
+    Ok(Some(Note::Source(SourceNote::RejectsTheAnswer(checker.name.clone()))))
 }

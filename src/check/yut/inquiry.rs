@@ -182,7 +182,7 @@ impl<'a> Inquiry<'a> {
     /// Whether its answers are wrong, and can be trusted to say how.
     fn is_worth_naming(&self) -> bool {
         let is_erratic = |note: &Note| {
-            matches!(note, Note::Varies { .. } | Note::SetOrder(_) | Note::Sanitized(..))
+            matches!(note, Note::Unsteady { .. } | Note::SetOrder(_) | Note::Sanitized(..))
         };
         self.judging.runs.iter().any(|run| !run.output.has_the_answer)
             && !self.judging.is_cut_off()

@@ -1,25 +1,25 @@
 //! Holds what a program printed against the right answer.
 //!
-//! Either may have millions of lines, so neither is ever split into a list of them.
+//! Either may have millions of lines, so neither is ever split into a list of strings.
+
+mod any_order;
+mod tolerance;
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use anyhow::Result;
 use regex_lite::Regex;
 
+use super::Verdict;
 use super::answer::{Answer, plain_number, tidy_lines};
 use crate::check::program::{clipped, regex};
+use any_order::{Lines, has_the_same_lines, unmatched};
+pub use tolerance::{Difference, first_difference, has_decimals};
+use tolerance::{agrees, padded};
 
 /// Of a line that a note may quote.
 const QUOTED_BYTES: usize = 8 << 10;
-
-#[derive(Clone)]
-pub enum Checker {
-    /// One whole number on each line, in a problem that says how many there are.
-    Numbers,
-    Text,
-}
+const QUOTED_LINES: usize = 5;
 
 /// How an output stands to the answer.
 #[derive(Clone, Default)]
@@ -32,39 +32,99 @@ pub struct Comparison {
     pub extra_line: Option<String>,
     /// One of the extra lines could be an answer too.
     pub has_two_answers: bool,
-    /// Only spaces and line breaks differ.
-    pub is_spaced_otherwise: bool,
+    pub variation: Option<Variation>,
+    /// In any order: the lines that are missing, and those that are extra.
+    pub unmatched: Option<[Sample; 2]>,
+    /// What a checker program said.
+    pub rejection: Option<String>,
 }
 
-impl Checker {
-    pub fn compare(&self, answer: &Answer, output: &str) -> Result<Comparison> {
-        answer.text.with(|text| Ok(self.compare_with(text, answer.last_number, output)))
+/// All that differs, in an output that some judges would accept.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Variation {
+    Spacing,
+    Order,
+    LetterCase,
+}
+
+/// The first of some lines.
+#[derive(Clone, Debug)]
+pub struct Sample {
+    pub first: Vec<String>,
+    pub count: usize,
+}
+
+impl Comparison {
+    pub fn right() -> Comparison {
+        Comparison { has_the_answer: true, ..Comparison::default() }
     }
 
-    fn compare_with(&self, answer: &str, last_number: Option<i64>, output: &str) -> Comparison {
-        if tidy_lines(output).eq(answer.lines()) {
-            return Comparison { has_the_answer: true, ..Comparison::default() };
-        }
-        let (comparison, has_a_lookalike) = match last_number {
-            Some(_) => with_numbers(answer, output),
-            None => with_text(answer, output),
-        };
-        let is_right = comparison.has_the_answer;
-        match has_a_lookalike {
-            _ if matches!(self, Checker::Numbers) => comparison,
-            // Where a problem asks for a list, one item too many is no debug print.
-            true if !is_right || answer.contains('\n') => Comparison::default(),
-            true => Comparison { has_two_answers: true, ..comparison },
-            false
-                if is_right
-                    && comparison.extra_line.is_none()
-                    && comparison.decorated.is_none() =>
-            {
-                Comparison { is_spaced_otherwise: true, ..comparison }
-            }
-            false => comparison,
+    fn varied(variation: Variation) -> Comparison {
+        Comparison { variation: Some(variation), ..Comparison::right() }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        if !self.has_the_answer || self.decorated.is_some() || self.variation.is_some() {
+            Verdict::WrongAnswer
+        } else if self.extra_line.is_some() {
+            Verdict::ExtraOutput
+        } else {
+            Verdict::Accepted
         }
     }
+}
+
+pub fn numbers(_: &Answer, expected: &str, output: &str) -> Comparison {
+    with_numbers(expected, output).0
+}
+
+/// `expected` is the text of `answer`.
+pub fn in_order(answer: &Answer, expected: &str, output: &str) -> Comparison {
+    if first_difference(expected.lines(), tidy_lines(output)).is_none() {
+        return Comparison::right();
+    }
+    if has_the_same_lines(answer, expected, output) {
+        return Comparison::varied(Variation::Order);
+    }
+    let is_alike = |pair: [Option<&str>; 2]| match pair {
+        [Some(ours), Some(theirs)] => ours.eq_ignore_ascii_case(theirs),
+        _ => false,
+    };
+    if padded(expected.lines(), tidy_lines(output)).all(is_alike) {
+        return Comparison::varied(Variation::LetterCase);
+    }
+    let (comparison, has_a_lookalike) = match answer.last_number {
+        Some(_) => with_numbers(expected, output),
+        None => with_text(expected, output),
+    };
+    match has_a_lookalike {
+        // Where a problem asks for a list, one item too many is no debug print.
+        true if !comparison.has_the_answer || expected.contains('\n') => Comparison::default(),
+        true => Comparison { has_two_answers: true, ..comparison },
+        false if comparison.verdict() == Verdict::Accepted => {
+            Comparison::varied(Variation::Spacing)
+        }
+        false => comparison,
+    }
+}
+
+pub fn in_any_order(answer: &Answer, expected: &str, output: &str) -> Comparison {
+    if has_the_same_lines(answer, expected, output) {
+        return Comparison::right();
+    }
+    let [missing, extra] = unmatched(answer, expected, output);
+    let comparison = match missing.iter().len() {
+        0 => match with_extra(Comparison::right(), extra.iter().rev(), expected) {
+            (debug_prints, false) => return debug_prints,
+            (_, true) => Comparison::default(),
+        },
+        _ => in_order(answer, expected, output),
+    };
+    let sample = |lines: Lines| Sample {
+        first: lines.iter().take(QUOTED_LINES).map(quoted).collect(),
+        count: lines.iter().len(),
+    };
+    Comparison { unmatched: Some([missing, extra].map(sample)), ..comparison }
 }
 
 /// The number in `190`, `dice: 190`, `#1 190` or `190.0`.
@@ -129,16 +189,16 @@ fn with_numbers(answer: &str, output: &str) -> (Comparison, bool) {
 }
 
 fn with_text(answer: &str, output: &str) -> (Comparison, bool) {
-    let right = Comparison { has_the_answer: true, ..Comparison::default() };
+    let right = Comparison::right();
     let words = || output.split_whitespace();
-    if words().eq(answer.split_whitespace()) {
+    if first_difference(answer.split_whitespace(), words()).is_none() {
         (right, false)
     } else if words().map(without_point_zero).eq(answer.split_whitespace()) {
         let has_a_float = |line: &&str| line.split_whitespace().any(|word| word.ends_with(".0"));
         (Comparison { decorated: tidy_lines(output).find(has_a_float).map(quoted), ..right }, false)
     } else {
         let lines = tidy_lines(output).rev();
-        let marks = marks_of(answer, lines.clone(), |line, part| line == part);
+        let marks = marks_of(answer, lines.clone(), |line, part| agrees(part, line));
         marks.map_or_else(Default::default, |marks| {
             with_extra(right, marked(lines, &marks, false), answer)
         })
@@ -169,37 +229,4 @@ fn with_extra<'a>(
 }
 
 #[cfg(test)]
-mod tests {
-    use pretty_assertions::assert_eq;
-    use rstest::rstest;
-
-    use super::*;
-
-    #[rstest]
-    #[case::saved_on_windows("1 2\n2 1", "1 2 \r\n2 1\r\n\r\n", "right")]
-    #[case::nothing("", "\n", "right")]
-    #[case::something_for_nothing("", "1", "wrong")]
-    #[case::beyond_64_bits("99999999999999999999", "99999999999999999998", "wrong")]
-    #[case::one_item_too_many("1 2\n2 1", "1 1\n1 2\n2 1", "wrong")]
-    #[case::one_number_too_many("2\n3", "1\n2\n3", "wrong")]
-    #[case::one_item_too_few("1 2\n2 1", "2 1", "wrong")]
-    #[case::debug_print_in_a_list("1 2\n2 1", "1 2\n[2]\n2 1", "extra")]
-    #[case::debug_print("7", "[3]\n7", "extra")]
-    #[case::no_return_after_the_answer("NO", "YES\nNO", "two answers")]
-    #[case::indented_numbers("1\n2", " 1\n\n2", "spacing")]
-    #[case::indent(" *\n***", "*\n***", "spacing")]
-    #[case::float("#1 5", "#1 5.0", "decorated")]
-    #[case::letter_case("YES", "Yes", "wrong")]
-    fn any_text_can_be_an_answer(#[case] answer: &str, #[case] output: &str, #[case] gist: &str) {
-        let found =
-            match Checker::Text.compare(&Answer::from_output(answer).unwrap(), output).unwrap() {
-                Comparison { has_the_answer: false, .. } => "wrong",
-                Comparison { has_two_answers: true, .. } => "two answers",
-                Comparison { extra_line: Some(_), .. } => "extra",
-                Comparison { decorated: Some(_), .. } => "decorated",
-                Comparison { is_spaced_otherwise: true, .. } => "spacing",
-                _ => "right",
-            };
-        assert_eq!(found, gist);
-    }
-}
+mod tests;
