@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::values::{AttemptName, count, exercise_number, problem_name, seconds};
+use super::values::{AttemptName, count, exercise_number, problem_name, seconds, typed_text};
 use crate::attempts::Attempt;
 use crate::check::problems::Problem;
 use crate::check::program::Limits;
@@ -165,6 +165,12 @@ pub struct Sources {
     /// A folder of tests: NAME.in with NAME.out or NAME.ans, or input.txt with output.txt
     #[arg(long, value_name = "DIR")]
     pub tests: Option<PathBuf>,
+    /// One input, with no file. `\n` in a text of one line is a line break
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = typed_text)]
+    pub case: Option<String>,
+    /// The right output for --case
+    #[arg(long, value_name = "TEXT", requires = "case", allow_hyphen_values = true, value_parser = typed_text)]
+    pub expect: Option<String>,
     /// Accept the lines of the answer in any order
     #[arg(long, conflicts_with = "problem")]
     pub any_order: bool,

@@ -6,15 +6,26 @@ use std::sync::Arc;
 use anyhow::{Result, bail, ensure};
 
 use super::args::Sources;
-use crate::check::judge::{Checker, Helper, SourceNote};
+use crate::check::judge::{Checker, Helper, Origin, SourceNote};
 use crate::check::problems::{self, InputSet, Oracle, Problem, THOROUGH_TIMES};
 use crate::check::program::{Hosts, Limits};
-use crate::check::suite::{Generator, Suite, tests_in};
+use crate::check::suite::{Generator, Suite, Test, tests_in};
 
 /// Builds the helpers, if there are any. With `hosts`, they run there.
 pub fn suite(sources: &Sources, limits: Limits, hosts: Option<&mut Hosts>) -> Result<Suite> {
-    let Sources { problem, against, inputs, tests, count, any_order, checker, thorough } = sources;
-    if inputs.is_none() && tests.is_none() {
+    let Sources {
+        problem,
+        against,
+        inputs,
+        tests,
+        count,
+        case,
+        expect,
+        any_order,
+        checker,
+        thorough,
+    } = sources;
+    if inputs.is_none() && tests.is_none() && case.is_none() {
         let given = [
             ("--against", against.is_some()),
             ("--any-order", *any_order),
@@ -22,7 +33,7 @@ pub fn suite(sources: &Sources, limits: Limits, hosts: Option<&mut Hosts>) -> Re
         ];
         if let Some((flag, _)) = given.into_iter().find(|(_, is_given)| *is_given) {
             bail!(
-                "{flag} needs inputs too: add --inputs GENERATOR or --tests DIR.\nNext: yut read own-problem"
+                "{flag} needs inputs too: add --inputs GENERATOR, --tests DIR or --case TEXT.\nNext: yut read own-problem"
             );
         }
         let set = if *thorough { InputSet::Thorough } else { InputSet::Standard };
@@ -36,10 +47,17 @@ pub fn suite(sources: &Sources, limits: Limits, hosts: Option<&mut Hosts>) -> Re
     );
     ensure!(
         inputs.is_some() || !thorough,
-        "--thorough makes more inputs, so with --tests it needs --inputs too"
+        "--thorough makes more inputs, so with --tests or --case it needs --inputs too"
+    );
+    ensure!(
+        case.is_none() || expect.is_some() || has_answers,
+        "--case needs its answer too: add --expect TEXT, --against FILE, or --problem NAME for one of ours.\nNext: yut read own-problem"
     );
     let found = tests.as_deref().map(|folder| tests_in(folder, has_answers)).transpose()?;
-    let (tests, unpaired) = found.unwrap_or_default();
+    let (mut tests, unpaired) = found.unwrap_or_default();
+    if let Some(input) = case {
+        tests.insert(0, Test::given(Origin::CommandLine, input, expect.as_deref())?);
+    }
 
     let build = |role, path: &Option<PathBuf>| {
         path.as_deref().map(|path| Helper::build(role, path, limits)).transpose()

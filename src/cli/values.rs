@@ -1,5 +1,6 @@
 //! Reads the values that flags and arguments take.
 
+use std::convert::Infallible;
 use std::ffi::OsStr;
 use std::path::Path;
 use std::time::Duration;
@@ -41,6 +42,11 @@ pub fn exercise_number(text: &str) -> Result<usize, &'static str> {
     number
         .parse()
         .map_err(|_| "give the number of an exercise. For a program of your own: yut check FILE")
+}
+
+/// Some shells cannot put a line break into an argument.
+pub fn typed_text(text: &str) -> Result<String, Infallible> {
+    Ok(if text.contains('\n') { text.into() } else { text.replace(r"\n", "\n") })
 }
 
 pub fn count(text: &str) -> Result<usize, &'static str> {

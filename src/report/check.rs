@@ -58,7 +58,12 @@ fn on_the_verdict(Findings { ruling, cause }: &Findings) -> Vec<Remark> {
 pub(super) fn yut_was_assumed(command: &str) -> Remark {
     let others = Vec::from_iter(ALL[1..].iter().map(|problem| problem.name));
     let ours = format!("--problem {}    (or {})", others[0], others[1..].join(", or "));
-    let flags = ["--against RIGHT_PROGRAM --inputs GENERATOR", "--tests DIR", &ours];
+    let flags = [
+        "--against RIGHT_PROGRAM --inputs GENERATOR",
+        "--tests DIR",
+        "--case INPUT --expect OUTPUT",
+        &ours,
+    ];
     Remark::quoting(
         "No problem was named, so Yut was assumed, but this does not look like a program for Yut. For another problem, use one of these:",
         &flags.map(|flags| format!("yut {command} FILE {flags}")).join("\n"),

@@ -52,6 +52,7 @@ pub fn on_the_input(mismatch: &Mismatch, verdict: Verdict) -> Vec<Remark> {
 fn origin(of_the_input: &Origin) -> Option<String> {
     Some(match of_the_input {
         Origin::BuiltIn => return None,
+        Origin::CommandLine => "from --case".into(),
         Origin::File(name) => visible(name),
         Origin::Generated { generator, arguments } => format!(
             "from {}, with seed {} and size {}",

@@ -16,6 +16,7 @@ pub struct Case {
 #[derive(Clone, PartialEq)]
 pub enum Origin {
     BuiltIn,
+    CommandLine,
     File(String),
     Generated { generator: String, arguments: Arguments },
     Shrunk(Box<Origin>),
@@ -51,6 +52,7 @@ impl Origin {
     pub fn in_a_sentence(&self) -> String {
         match self {
             Origin::BuiltIn => "one of our inputs".into(),
+            Origin::CommandLine => "the input of --case".into(),
             Origin::File(name) => name.clone(),
             Origin::Generated { generator, arguments: Arguments { seed, size } } => {
                 format!("the input of `{generator} {seed} {size}`")

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::variety::Variety;
 use super::{Suite, minimise};
-use crate::check::judge::{Case, IsCancelled, Judging, Note, Progress, Run};
+use crate::check::judge::{Case, IsCancelled, Judging, Note, Origin, Progress, Run};
 use crate::check::judge::{SourceNote, Verdict, in_order};
 use crate::check::problems::InputSet;
 use crate::check::program::{HASH_SEEDS, Limits, Program, Stopwatch};
@@ -75,7 +75,11 @@ impl Suite {
                 inputs: judging.runs.len(),
                 is_thorough: set == InputSet::Thorough,
             },
-            None => Note::Agreed { tests, generated, with: self.problem.oracle_name() },
+            None => {
+                let is_typed = self.tests.iter().all(|test| test.origin == Origin::CommandLine);
+                let with = self.problem.oracle_name().or(is_typed.then(|| "--expect".into()));
+                Note::Agreed { tests, generated, with }
+            }
         }
     }
 }

@@ -39,6 +39,12 @@ impl Test {
         (problem.inputs)(set).iter().map(test).collect()
     }
 
+    /// From texts that are at hand.
+    pub fn given(origin: Origin, input: &str, answer: Option<&str>) -> Result<Test> {
+        let content = |text: &str| SpooledText::new(&text.replace("\r\n", "\n")).map(Content::Text);
+        Ok(Test { origin, input: content(input)?, answer: answer.map(content).transpose()? })
+    }
+
     pub fn ensure_unchanged(&self) -> Result<()> {
         self.answer.iter().chain([&self.input]).try_for_each(|content| match content {
             Content::File(file) => file.ensure_unchanged(),

@@ -37,7 +37,7 @@ impl Suite {
                 )
             },
             None => HelperFailed::new(
-                "every stored answer is empty, so there is nothing to compare with. Put the right output in those files, or add a test that has some".into(),
+                "every stored answer is empty, so there is nothing to compare with. Give the right output, or add a test that has some".into(),
             ),
         };
         Err(failure.into())
