@@ -3,6 +3,7 @@
 mod generator;
 mod judging;
 mod minimise;
+mod save;
 mod test;
 mod test_file;
 mod test_folder;
@@ -14,8 +15,9 @@ use anyhow::{Context, Result};
 use crate::check::judge::{Case, IsCancelled, Origin, SourceNote};
 use crate::check::problems::{InputSet, Problem};
 pub use generator::Generator;
+pub use save::save;
 pub use test::Test;
-pub use test_folder::{save, tests_in};
+pub use test_folder::tests_in;
 
 pub struct Suite {
     pub problem: Problem,
