@@ -162,7 +162,7 @@ pub struct Sources {
     /// How many inputs to generate [default: 300]
     #[arg(long, value_name = "N", requires = "inputs", value_parser = count)]
     pub count: Option<usize>,
-    /// A folder of tests: NAME.in with NAME.out or NAME.ans, or input.txt with output.txt
+    /// A folder of tests: NAME.in with NAME.out, or the files of Polygon, USACO, Kattis or CPH
     #[arg(long, value_name = "DIR")]
     pub tests: Option<PathBuf>,
     /// One input, with no file. `\n` in a text of one line is a line break

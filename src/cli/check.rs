@@ -19,7 +19,7 @@ pub fn run(args: &args::Check) -> Result<Status> {
     }
     let limits = args.limits.limits();
     let options = Options {
-        suite: &suite::suite(&args.sources, limits, None)?,
+        suite: &suite::suite(&args.sources, &args.files, limits, None)?,
         limits,
         depth: if args.quick { Depth::Step } else { Depth::Name },
     };

@@ -23,7 +23,7 @@ pub fn run(args: &args::Fix) -> Result<Status> {
     }
     let limits = args.limits.limits();
     let hosts = &mut Hosts::default();
-    let suite = suite::suite(&args.sources, limits, Some(hosts))?;
+    let suite = suite::suite(&args.sources, std::slice::from_ref(&args.file), limits, Some(hosts))?;
     let program = match program::build(source.clone())? {
         Built::Ready(program) => program,
         not_built => {

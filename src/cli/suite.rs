@@ -12,7 +12,12 @@ use crate::check::program::{Hosts, Limits};
 use crate::check::suite::{Generator, Suite, Test, tests_in};
 
 /// Builds the helpers, if there are any. With `hosts`, they run there.
-pub fn suite(sources: &Sources, limits: Limits, hosts: Option<&mut Hosts>) -> Result<Suite> {
+pub fn suite(
+    sources: &Sources,
+    programs: &[PathBuf],
+    limits: Limits,
+    hosts: Option<&mut Hosts>,
+) -> Result<Suite> {
     let Sources {
         problem,
         against,
@@ -53,7 +58,10 @@ pub fn suite(sources: &Sources, limits: Limits, hosts: Option<&mut Hosts>) -> Re
         case.is_none() || expect.is_some() || has_answers,
         "--case needs its answer too: add --expect TEXT, --against FILE, or --problem NAME for one of ours.\nNext: yut read own-problem"
     );
-    let found = tests.as_deref().map(|folder| tests_in(folder, has_answers)).transpose()?;
+    let program =
+        programs.first().filter(|_| programs.len() == 1).and_then(|path| path.file_name());
+    let found =
+        tests.as_deref().map(|folder| tests_in(folder, has_answers, program)).transpose()?;
     let (mut tests, unpaired) = found.unwrap_or_default();
     if let Some(input) = case {
         tests.insert(0, Test::given(Origin::CommandLine, input, expect.as_deref())?);

@@ -1,5 +1,6 @@
 //! A problem with the cases that a program is judged on: its own, or those that a learner gives.
 
+mod cph;
 mod generator;
 mod judging;
 mod minimise;
