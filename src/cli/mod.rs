@@ -25,7 +25,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::check::judge::Verdict;
 use crate::check::program::Interrupted;
-use crate::report::problems;
+use crate::report::sources;
 use args::{Cli, Command};
 
 /// How a command that ran to its end went. An `Err` is exit code 2 as well.
@@ -60,7 +60,7 @@ pub fn run() -> ExitCode {
         Err(error) if error.is::<Interrupted>() => ExitCode::from(INTERRUPTED),
         Err(error) => {
             output::note(&match error.downcast_ref() {
-                Some(failure) => problems::helper_failed(failure).to_string(),
+                Some(failure) => sources::helper_failed(failure).to_string(),
                 None => format!("error: {error:#}"),
             });
             ExitCode::from(2)

@@ -14,7 +14,7 @@ use crate::decode::decode;
 use crate::explain::explain;
 use crate::game::read::{INPUT_LIMIT, too_large};
 use crate::game::{Game, ReadError};
-use crate::report::problems;
+use crate::report::mismatch;
 
 pub fn run(args: &args::Solve) -> Result<Status> {
     let game = match args.rolls.as_slice() {
@@ -58,7 +58,7 @@ pub fn by_its_statement(args: &args::Solve) -> Result<Status> {
     let solution = answer(&text).map_err(|error| anyhow!("{error}\nNext: yut read {name}"))?;
     output::plain(solution.answer.trim_end())?;
     if args.show {
-        output::report(&problems::best_choice(&solution.witnesses))?;
+        output::report(&mismatch::best_choice(&solution.witnesses))?;
     }
     Ok(Status::Success)
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::notes::{Remark, on_the_game, remark};
-use super::{Text, naming, pages, problems, step};
+use super::{Text, mismatch, naming, pages, step};
 use crate::attempts;
 use crate::check::Findings;
 use crate::check::fix::can_edit;
@@ -34,7 +34,7 @@ pub fn verdict(findings: &Findings) -> Text {
         let actual = actual.map_or("no number".to_string(), |number| number.to_string());
         text.paragraph(&format!("input     {rolls}\nexpected  {expected}\nactual    {actual}"));
     } else if let Some(mismatch) = &findings.ruling.mismatch {
-        text.remarks(problems::mismatch(mismatch));
+        text.remarks(mismatch::texts(mismatch));
     }
     let notes: Vec<Remark> =
         on_the_input(findings).into_iter().chain(on_the_verdict(findings)).collect();
@@ -45,7 +45,7 @@ pub fn verdict(findings: &Findings) -> Text {
 }
 
 fn on_the_input(Findings { ruling, .. }: &Findings) -> Vec<Remark> {
-    let remarks = |mismatch| problems::on_the_input(mismatch, ruling.verdict);
+    let remarks = |mismatch| mismatch::on_the_input(mismatch, ruling.verdict);
     ruling.mismatch.as_ref().map(remarks).unwrap_or_default()
 }
 
@@ -192,7 +192,7 @@ pub fn as_json(findings: &Findings) -> Json<'_> {
     let best = ruling
         .mismatch
         .iter()
-        .filter_map(|shown| problems::witnesses(&shown.case.witnesses))
+        .filter_map(|shown| mismatch::witnesses(&shown.case.witnesses))
         .collect();
     let notes = [
         on_the_input(findings),

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::Text;
-use super::problems::{agreed, on_a_source, unmatched};
+use super::mismatch::unmatched;
+use super::sources::{agreed, on_a_source};
 use super::text::visible;
 use super::words::thousands;
 use crate::check::judge::{Note, Variation};

@@ -1,16 +1,15 @@
-//! What a check says of a failing case, and of the sources of the cases.
+//! What a check says of a failing case.
 
 use super::Text;
-use super::notes::{Remark, remark};
+use super::notes::Remark;
 use super::text::visible;
-use super::words::{counted, thousands};
-use crate::check::judge::{Difference, HelperFailed, Mismatch, Origin, Sample};
-use crate::check::judge::{SourceNote, Verdict, Witness, first_difference};
+use super::words::thousands;
+use crate::check::judge::{Difference, Mismatch, Origin, Sample};
+use crate::check::judge::{Verdict, Witness, first_difference};
 
 /// A longer text is cut on the screen.
 const MOST_LINES: usize = 20;
 const WIDEST_LINE: usize = 120;
-const MOST_FILES_NAMED: usize = 8;
 
 /// The part of a line that begins at `from`, with `...` for what is left out.
 fn part_of(line: &str, from: usize) -> String {
@@ -19,7 +18,7 @@ fn part_of(line: &str, from: usize) -> String {
     visible(&format!("{}{part}{}", dots(from > 0), dots(line.chars().count() > from + WIDEST_LINE)))
 }
 
-fn beginning_of(title: &str, text: &str) -> Remark {
+pub fn beginning_of(title: &str, text: &str) -> Remark {
     let mut quoted = Vec::from_iter(text.lines().take(MOST_LINES).map(|line| part_of(line, 0)));
     match text.lines().count() {
         0 => quoted.push("(nothing)".into()),
@@ -29,7 +28,7 @@ fn beginning_of(title: &str, text: &str) -> Remark {
     Remark { sentence: title.into(), quoted }
 }
 
-pub fn mismatch(Mismatch { input, expected, actual, case }: &Mismatch) -> Vec<Remark> {
+pub fn texts(Mismatch { input, expected, actual, case }: &Mismatch) -> Vec<Remark> {
     let before = [beginning_of("input", input), beginning_of("expected", expected)];
     // The answer comes at the end of an output that has debug prints.
     let actual = match case.origin {
@@ -115,70 +114,4 @@ pub fn witnesses(all: &[Witness]) -> Option<Remark> {
 /// For `yut solve --show`.
 pub fn best_choice(all: &[Witness]) -> Text {
     Text::default().remarks(witnesses(all)).done()
-}
-
-pub fn agreed(tests: usize, generated: usize, with: Option<&str>) -> Remark {
-    let kinds = [(tests, "test"), (generated, "generated input")];
-    let inputs = kinds.into_iter().filter(|(count, _)| *count > 0);
-    let inputs = Vec::from_iter(inputs.map(|(count, kind)| counted(count, kind))).join(" and ");
-    let with = with.map_or("the stored answers".into(), visible);
-    Remark::new(format!("It agreed with {with} on {inputs}. That is no proof."))
-}
-
-pub fn on_a_source(note: &SourceNote) -> Remark {
-    match note {
-        SourceNote::Unpaired(files) => {
-            let mut quoted =
-                Vec::from_iter(files.iter().take(MOST_FILES_NAMED).map(|file| visible(file)));
-            quoted.extend(
-                (files.len() > MOST_FILES_NAMED).then(|| format!("... ({} in all)", files.len())),
-            );
-            Remark {
-                sentence: "These files are not one of a pair, so they were left out:".into(),
-                quoted,
-            }
-        }
-        SourceNote::FewDifferentInputs { generator, different: 1 } => Remark::new(format!(
-            "{} printed the same input every time. Its two arguments are a seed and a size: use them to vary it.",
-            visible(generator)
-        )),
-        SourceNote::FewDifferentInputs { generator, different } => Remark::new(format!(
-            "{} printed only {different} different inputs.",
-            visible(generator)
-        )),
-        SourceNote::IgnoresItsSeed(generator) => Remark::new(format!(
-            "{} prints another input when it gets that seed again. To keep this one, use --save DIR.",
-            visible(generator)
-        )),
-        SourceNote::OneAnswer { by, answer, inputs } => beginning_of(
-            &format!(
-                "{} gave the same answer to all {} inputs. Check that it reads standard input, and that the inputs are not too easy:",
-                visible(by),
-                thousands(*inputs)
-            ),
-            answer,
-        ),
-        SourceNote::Silent(right) => Remark::new(format!(
-            "{} printed nothing for this input. If that is not the answer, make it read standard input and print its result.",
-            visible(right)
-        )),
-        SourceNote::RejectsTheAnswer(checker) => Remark::new(format!(
-            "{} rejects the expected output too, so the fault may be in the checker.",
-            visible(checker)
-        )),
-        SourceNote::HelperFailedLater(what) => Remark::new(format!(
-            "The search for a shorter input ended early: {}.",
-            what.replace(char::is_control, " ")
-        )),
-    }
-}
-
-pub fn helper_failed(HelperFailed { what, quotes, stderr, notes }: &HelperFailed) -> Text {
-    let said = (!stderr.is_empty()).then(|| Remark::quoting("Its standard error said:", stderr));
-    Text::default()
-        .line(&format!("error: {}.", what.replace(char::is_control, " ")))
-        .remarks(quotes.iter().map(|(title, quote)| beginning_of(title, quote)).chain(said))
-        .remarks(notes.iter().map(remark))
-        .line("This is no verdict on your own program.")
-        .done()
 }
