@@ -34,7 +34,7 @@ pub fn verdict(findings: &Findings) -> Text {
         let actual = actual.map_or("no number".to_string(), |number| number.to_string());
         text.paragraph(&format!("input     {rolls}\nexpected  {expected}\nactual    {actual}"));
     } else if let Some(mismatch) = &findings.ruling.mismatch {
-        text.remarks(mismatch::texts(mismatch));
+        text.remarks(mismatch::texts(mismatch, findings.ruling.verdict));
     }
     let notes: Vec<Remark> =
         on_the_input(findings).into_iter().chain(on_the_verdict(findings)).collect();

@@ -3,12 +3,14 @@
 use super::Text;
 use super::notes::Remark;
 use super::text::visible;
-use super::words::thousands;
-use crate::check::judge::{Difference, Mismatch, Origin, Sample};
+use super::words::{counted, thousands};
+use crate::check::judge::{Checker, Difference, Mismatch, Origin, Sample};
 use crate::check::judge::{Verdict, Witness, first_difference};
 
 /// A longer text is cut on the screen.
 const MOST_LINES: usize = 20;
+/// Shown above the place where a long output differs.
+const LINES_BEFORE: usize = 3;
 const WIDEST_LINE: usize = 120;
 
 /// The part of a line that begins at `from`, with `...` for what is left out.
@@ -19,33 +21,63 @@ fn part_of(line: &str, from: usize) -> String {
 }
 
 pub fn beginning_of(title: &str, text: &str) -> Remark {
-    let mut quoted = Vec::from_iter(text.lines().take(MOST_LINES).map(|line| part_of(line, 0)));
+    lines_from(0, title, text)
+}
+
+fn lines_from(first: usize, title: &str, text: &str) -> Remark {
+    let mut quoted =
+        Vec::from_iter((first > 0).then(|| format!("... (from line {})", thousands(first + 1))));
+    quoted.extend(text.lines().skip(first).take(MOST_LINES).map(|line| part_of(line, 0)));
     match text.lines().count() {
         0 => quoted.push("(nothing)".into()),
-        1..=MOST_LINES => {}
+        count if count <= first + MOST_LINES => {}
         count => quoted.push(format!("... ({} lines in all)", thousands(count))),
     }
     Remark { sentence: title.into(), quoted }
 }
 
-pub fn texts(Mismatch { input, expected, actual, case }: &Mismatch) -> Vec<Remark> {
-    let before = [beginning_of("input", input), beginning_of("expected", expected)];
+pub fn texts(mismatch: &Mismatch, verdict: Verdict) -> Vec<Remark> {
+    let Mismatch { input, expected, actual, case } = mismatch;
+    let line =
+        difference_in(mismatch, verdict).map(|place| place.line).filter(|&line| line >= MOST_LINES);
+    let first = line.map_or(0, |line| line - LINES_BEFORE);
+    let before = [beginning_of("input", input), lines_from(first, "expected", expected)];
     // The answer comes at the end of an output that has debug prints.
-    let actual = match case.origin {
-        Origin::BuiltIn => {
-            Remark::quoting("actual", if actual.is_empty() { "(nothing)" } else { actual })
-        }
-        _ => beginning_of("actual", actual),
+    let actual = match case.checker {
+        Checker::Numbers if !actual.is_empty() => Remark::quoting("actual", actual),
+        _ => lines_from(first, "actual", actual),
     };
     before.into_iter().chain(witnesses(&case.witnesses)).chain([actual]).collect()
+}
+
+/// Many inputs begin with a number of test cases. That is only a guess, and is worded as one.
+fn its_test_case(Mismatch { input, expected, .. }: &Mismatch, line: usize) -> Option<Remark> {
+    let cases: usize = input.lines().next()?.trim().parse().ok().filter(|&cases| cases > 1)?;
+    let each = |lines: usize| (lines > 0 && lines.is_multiple_of(cases)).then(|| lines / cases);
+    let (length, place) =
+        (each(input.lines().count() - 1)?, line / each(expected.lines().count())?);
+    let first = 1 + place * length;
+    let title = format!(
+        "If the input is {} of {} each, that is in case {}:",
+        counted(cases, "test case"),
+        counted(length, "line"),
+        thousands(place + 1)
+    );
+    let lines = input.lines().skip(first).take(length.min(MOST_LINES)).map(|line| part_of(line, 0));
+    let quoted = lines.chain((length > MOST_LINES).then(|| "...".into())).collect();
+    (place < cases && first + length > MOST_LINES).then_some(Remark { sentence: title, quoted })
 }
 
 /// Where the outputs first differ, and where the input came from.
 pub fn on_the_input(mismatch: &Mismatch, verdict: Verdict) -> Vec<Remark> {
     let Some(origin) = origin(&mismatch.case.origin) else { return Vec::new() };
-    let difference =
-        difference_in(mismatch, verdict).map(|place| at_the_difference(mismatch, &place));
-    difference.into_iter().chain([Remark::new(format!("The input is {origin}."))]).collect()
+    let mut remarks = Vec::new();
+    if let Some(place) = difference_in(mismatch, verdict) {
+        remarks.push(at_the_difference(mismatch, &place));
+        remarks.extend(its_test_case(mismatch, place.line));
+    }
+    remarks.push(Remark::new(format!("The input is {origin}.")));
+    remarks
 }
 
 fn origin(of_the_input: &Origin) -> Option<String> {
