@@ -37,7 +37,10 @@ pub fn examine(
     let not_built = |note| request.without_cause(Ruling::not_built(note));
     let diagnose = suite.problem.diagnosis.unwrap_or(general_diagnosis);
     let mut findings = match built {
-        Built::Ready(program) => diagnose(suite.judge(program, limits, tell)?, request),
+        Built::Ready(program) => {
+            let judging = suite.judge(program, limits, tell);
+            diagnose(judging.map_err(|error| suite.with_its_notes(error))?, request)
+        }
         Built::CompileError(message) => not_built(Note::DoesNotCompile(message.clone())),
         Built::CompilerTooSlow => not_built(Note::CompilerTooSlow),
         Built::TooLarge => not_built(Note::BuildTooLarge),

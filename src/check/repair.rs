@@ -51,7 +51,8 @@ pub fn find_a_fix(
         are_few: has_only_tests && !splits_the_tests,
         is_assumed: suite.is_assumed,
     };
-    let mut result = fix::find(program, &inputs, problem.adviser, settings)?;
+    let result = fix::find(program, &inputs, problem.adviser, settings);
+    let mut result = result.map_err(|error| suite.with_its_notes(error))?;
     result.notes.extend(suite.notes.iter().cloned().map(Note::Source));
     suite.ensure_tests_unchanged().map(|()| result)
 }

@@ -89,6 +89,7 @@ pub fn suite(
     let problem = problem.cloned().unwrap_or(Problem { oracle, checker, ..Problem::default() });
     let mut suite = Suite::new(problem, tests, generator.map(|helper| Generator { helper, count }));
     suite.notes.extend((!unpaired.is_empty()).then_some(SourceNote::Unpaired(unpaired)));
-    suite.ensure_some_answer()?;
+    suite.notes.extend(suite.generator.as_ref().and_then(Generator::growth_with_the_seed));
+    suite.ensure_some_answer().map_err(|error| suite.with_its_notes(error))?;
     Ok(suite)
 }

@@ -38,6 +38,14 @@ pub fn on_a_source(note: &SourceNote) -> Remark {
             "{} printed only {different} different inputs.",
             visible(generator)
         )),
+        SourceNote::GrowsWithItsSeed { generator, seeds, lengths } => Remark::new(format!(
+            "{} seems to take its first argument for a size: it printed {} for {}, and {} for {}. The first argument is a seed, and the size is the second.",
+            visible(generator),
+            counted(lengths[0], "byte"),
+            seeds[0],
+            thousands(lengths[1]),
+            seeds[1]
+        )),
         SourceNote::IgnoresItsSeed(generator) => Remark::new(format!(
             "{} prints another input when it gets that seed again. To keep this one, use --save DIR.",
             visible(generator)

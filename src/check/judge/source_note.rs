@@ -8,6 +8,12 @@ pub enum SourceNote {
         generator: String,
         different: usize,
     },
+    /// At one size, it printed far more for a high seed than for a low one.
+    GrowsWithItsSeed {
+        generator: String,
+        seeds: [usize; 2],
+        lengths: [usize; 2],
+    },
     /// The same seed gave another input.
     IgnoresItsSeed(String),
     OneAnswer {

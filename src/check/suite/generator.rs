@@ -1,13 +1,20 @@
 //! A program that prints one input each time that it is run, as `generator SEED SIZE`.
 
+use std::time::Duration;
+
 use anyhow::Result;
 
-use crate::check::judge::{Arguments, Helper, IsCancelled, Origin};
-use crate::check::program::SpooledText;
+use crate::check::judge::{Arguments, Helper, IsCancelled, Origin, SourceNote};
+use crate::check::program::{SpooledText, Stopwatch};
 
 /// The percentage of the inputs after which SIZE rises. Small sizes have few different inputs.
 const RISES_AFTER: [usize; 4] = [10, 25, 45, 70];
 pub const LARGEST_SIZE: usize = RISES_AFTER.len() + 1;
+
+/// A low seed and a high one. A few after each are tried too, so that chance is no cause.
+const PROBING_SEEDS: [usize; 2] = [1, 500];
+const PROBES_OF_EACH: usize = 5;
+const PROBING_TIME: Duration = Duration::from_secs(3);
 
 pub struct Generator {
     pub helper: Helper,
@@ -26,6 +33,28 @@ impl Generator {
     /// Seeds count from 1. Past `count`, they go on and the sizes begin again.
     pub fn arguments(&self, index: usize) -> Arguments {
         Arguments { seed: index + 1, size: size_of(index % self.count, self.count) }
+    }
+
+    /// Looks for a generator that takes its first argument for a size, as testlib's do.
+    pub fn growth_with_the_seed(&self) -> Option<SourceNote> {
+        let clock = Stopwatch::start();
+        let length = |seed| {
+            let made = self.input(Arguments { seed, size: 1 }, &|| clock.elapsed() > PROBING_TIME);
+            made.ok().map(|(input, _)| input.len())
+        };
+        let [low, high] = PROBING_SEEDS;
+        let (short, long) = rayon::join(|| length(low), || length(high));
+        // The seed itself may be printed, and has more digits.
+        let is_far_longer = |short: usize, long: usize| long > 3 * short + 40;
+        let lengths = short.zip(long).filter(|&(short, long)| is_far_longer(short, long))?.into();
+        let grows = |step| Some(is_far_longer(length(low + step)?, length(high + step)?));
+        let generator = self.helper.name.clone();
+        let is_steady = (1..PROBES_OF_EACH).all(|step| grows(step) == Some(true));
+        is_steady.then_some(SourceNote::GrowsWithItsSeed {
+            generator,
+            seeds: PROBING_SEEDS,
+            lengths,
+        })
     }
 
     /// What it printed, with plain line ends and a final one. Nothing else is changed.

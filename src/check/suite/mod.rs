@@ -13,7 +13,7 @@ mod vetting;
 
 use anyhow::{Context, Result};
 
-use crate::check::judge::{Case, IsCancelled, Origin, SourceNote};
+use crate::check::judge::{Case, HelperFailed, IsCancelled, Note, Origin, SourceNote};
 use crate::check::problems::{InputSet, Problem};
 pub use generator::Generator;
 pub use save::save;
@@ -63,6 +63,14 @@ impl Suite {
     pub fn holdout(&self) -> Vec<Test> {
         let sets = [self.built_in.is_none().then_some(InputSet::Standard), Some(InputSet::Holdout)];
         sets.into_iter().flatten().flat_map(|set| Test::built_in(&self.problem, set)).collect()
+    }
+
+    /// A right program that is stopped may only have been given inputs that are far too large.
+    pub fn with_its_notes(&self, mut error: anyhow::Error) -> anyhow::Error {
+        if let Some(failure) = error.downcast_mut::<HelperFailed>() {
+            failure.notes.extend(self.notes.iter().cloned().map(Note::Source));
+        }
+        error
     }
 
     /// No verdict stands unless this passes after the last run.
