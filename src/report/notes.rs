@@ -148,8 +148,9 @@ pub fn remark(note: &Note) -> Remark {
             line,
             "was not permitted. As on a judge, a program may write only in its current folder, and may not use the network:",
         ),
-        Note::SameNumber { number, inputs } => Remark::new(format!(
-            "It printed {number} for all {inputs} inputs. Check that it reads them from standard input."
+        Note::SameNumber { number, inputs, may_ignore_stdin } => Remark::new(format!(
+            "It printed {number} for all {inputs} inputs.{}",
+            if *may_ignore_stdin { " Check that it reads them from standard input." } else { "" }
         )),
         Note::PassesSamples => Remark::new("It passes the samples."),
         Note::Agreed { tests, generated, with } => agreed(*tests, *generated, with.as_deref()),

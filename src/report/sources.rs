@@ -50,16 +50,17 @@ pub fn on_a_source(note: &SourceNote) -> Remark {
             "{} prints another input when it gets that seed again. To keep this one, use --save DIR.",
             visible(generator)
         )),
-        SourceNote::OneAnswer { by, answer, inputs } => beginning_of(
+        SourceNote::OneAnswer { by, answer, inputs, may_ignore_stdin } => beginning_of(
             &format!(
-                "{} gave the same answer to all {} inputs. Check that it reads standard input, and that the inputs are not too easy:",
+                "{} gave the same answer to all {} inputs. Check {}that the inputs are not too easy:",
                 visible(by),
-                thousands(*inputs)
+                thousands(*inputs),
+                if *may_ignore_stdin { "that it reads standard input, and " } else { "" }
             ),
             answer,
         ),
         SourceNote::Silent(right) => Remark::new(format!(
-            "{} printed nothing for this input. If that is not the answer, make it read standard input and print its result.",
+            "{} printed nothing for this input. If that is not the answer, make it print its result.",
             visible(right)
         )),
         SourceNote::RejectsTheAnswer(checker) => Remark::new(format!(

@@ -50,6 +50,7 @@ pub enum Note {
     SameNumber {
         number: i64,
         inputs: usize,
+        may_ignore_stdin: bool,
     },
     PassesSamples,
     AlsoPrintsMore,
@@ -222,7 +223,8 @@ pub fn side_notes(judging: &Judging, verdict: Option<Verdict>) -> Vec<Note> {
         && runs.iter().all(|run| run.number == Some(number))
         && runs.iter().any(|run| last_number(run) != last_number(&runs[0]))
     {
-        notes.push(Note::SameNumber { number, inputs: runs.len() });
+        let may_ignore_stdin = judging.program.may_have_ignored_stdin(&runs[0].finished);
+        notes.push(Note::SameNumber { number, inputs: runs.len(), may_ignore_stdin });
     }
     if verdict.is_some() && !judging.samples.is_empty() && judging.samples.iter().all(passes) {
         notes.push(Note::PassesSamples);

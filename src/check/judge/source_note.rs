@@ -20,6 +20,7 @@ pub enum SourceNote {
         by: String,
         answer: String,
         inputs: usize,
+        may_ignore_stdin: bool,
     },
     /// The right program printed nothing for the input that is shown.
     Silent(String),

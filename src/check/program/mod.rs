@@ -109,6 +109,12 @@ impl Program {
         self.host.as_ref().map(|_| Program { host: None, ..self.clone() })
     }
 
+    /// To open standard input again by its name does not move our place in it.
+    pub fn may_have_ignored_stdin(&self, finished: &Finished) -> bool {
+        let reopens = |source: &Source| source.mentions("/dev/stdin|/fd/0");
+        finished.left_stdin_unread && !self.source().is_some_and(reopens)
+    }
+
     /// The line at which a confined run crashed because something was not permitted.
     pub fn refused_line(&self, finished: &Finished) -> Option<Line> {
         let source = self.source().filter(|_| is_enforced() && !finished.succeeded())?;

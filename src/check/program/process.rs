@@ -64,6 +64,8 @@ pub struct Finished {
     /// If it was asked for, and the run was not cut off.
     pub whole_stdout: Option<SpooledText>,
     pub stderr: Excerpt,
+    /// Its place in standard input never moved. A host does not tell.
+    pub left_stdin_unread: bool,
 }
 
 impl Finished {
@@ -145,6 +147,7 @@ impl Seen {
             stdout: excerpt(stdout)?,
             whole_stdout: keeps_all.then(|| whole(stdout)).transpose()?,
             stderr: excerpt(stderr)?,
+            left_stdin_unread: false,
         })
     }
 }

@@ -85,7 +85,8 @@ impl RunSpec<'_> {
         let seen =
             watch(&mut group, &started, self.limits.time, outputs, self.sandbox, is_cancelled)?;
         drop(group);
-        let finished = seen.finished(self.tool(), outputs, keep)?;
+        let left_stdin_unread = stdin.stream_position()? == 0;
+        let finished = Finished { left_stdin_unread, ..seen.finished(self.tool(), outputs, keep)? };
         stderr.rewind()?;
         Ok((finished, (!seen.has_lost_stderr).then(|| stderr.try_clone()).transpose()?))
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Suite;
-use crate::check::judge::{Answer, Case, Judging, Origin, SourceNote};
+use crate::check::judge::{Case, Judging, Origin, SourceNote};
 use crate::check::program::SpooledText;
 
 /// Different inputs are counted up to this many, so that memory does not grow.
@@ -16,7 +16,7 @@ pub struct Variety {
     pub inputs: usize,
     different: HashSet<u64>,
     answered: usize,
-    first_answer: Option<Answer>,
+    first: Option<Case>,
     answers_differ: bool,
 }
 
@@ -28,12 +28,12 @@ impl Variety {
         }
     }
 
-    pub fn see(&mut self, Case { input, answer, origin, .. }: &Case) {
-        if matches!(origin, Origin::Generated { .. }) {
-            self.see_input(input);
+    pub fn see(&mut self, case: &Case) {
+        if matches!(case.origin, Origin::Generated { .. }) {
+            self.see_input(&case.input);
             self.answered += 1;
             self.answers_differ |=
-                self.first_answer.get_or_insert_with(|| answer.clone()) != answer;
+                self.first.get_or_insert_with(|| case.clone()).answer != case.answer;
         }
     }
 
@@ -49,13 +49,17 @@ impl Variety {
         if are_few || (different == 1 && inputs > 1) {
             notes.push(SourceNote::FewDifferentInputs { generator: name.clone(), different });
         }
-        if let (Some(by), Some(answer)) = (suite.problem.oracle_name(), &self.first_answer)
+        if let (Some(by), Some(first)) = (suite.problem.oracle_name(), &self.first)
             && !self.answers_differ
             && different > 1
             && answered >= ENOUGH_INPUTS
         {
-            let answer = answer.text.beginning().into();
-            notes.push(SourceNote::OneAnswer { by, answer, inputs: answered });
+            let may_ignore_stdin = suite.problem.right_program().is_some_and(|right| {
+                let finished = right.program.run(&first.input, right.limits, &|| false);
+                finished.is_ok_and(|finished| right.program.may_have_ignored_stdin(&finished))
+            });
+            let answer = first.answer.text.beginning().into();
+            notes.push(SourceNote::OneAnswer { by, answer, inputs: answered, may_ignore_stdin });
         }
         if let Some(Case { input, origin: Origin::Generated { arguments, .. }, .. }) =
             failure.map(|run| &run.case)

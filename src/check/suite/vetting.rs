@@ -33,7 +33,7 @@ impl Suite {
             Some(right) => HelperFailed {
                 notes: Vec::from_iter(right.program.source().and_then(Source::line_writing_a_file).map(Note::WritesAFile)),
                 ..right.failure(
-                    "printed nothing on every input, so there is nothing to compare with. It must read standard input, and print its answer",
+                    "printed nothing on every input, so there is nothing to compare with. It must print its answer to standard output",
                 )
             },
             None => HelperFailed::new(
