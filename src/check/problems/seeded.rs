@@ -28,9 +28,15 @@ pub fn inputs(statement: &str, cover: Cover, set: InputSet) -> Vec<String> {
     let mut rng = Rng::with_seed(17_825);
     let mut inputs = BTreeSet::from_iter(cover(&mut rng).into_iter().chain(samples));
     let wanted = inputs.len() * times;
-    let mut more = std::iter::repeat_with(|| cover(&mut rng)).flatten();
     while inputs.len() < wanted {
-        inputs.extend(more.next());
+        let mut new = cover(&mut rng);
+        new.retain(|input| !inputs.contains(input));
+        if new.is_empty() {
+            break;
+        }
+        for input in new {
+            inputs.extend((inputs.len() < wanted).then_some(input));
+        }
     }
     let mut inputs = Vec::from_iter(inputs);
     inputs.sort_by_cached_key(String::len);

@@ -200,3 +200,12 @@ fn an_input_that_breaks_the_statement_is_told_how(
     let said = find(name).unwrap().solve(input).err().unwrap().to_string();
     assert!(said.contains(error), "{said}");
 }
+
+#[rstest]
+fn a_problem_with_few_inputs_runs_them_all(
+    #[values(InputSet::Standard, InputSet::Thorough)] set: InputSet,
+) {
+    let every_board = |_: &mut fastrand::Rng| (1..=9).map(|size| format!("{size}\n")).collect();
+    let inputs = seeded::inputs("```input\n4\n```", every_board, set);
+    assert_eq!(inputs.concat(), "1\n2\n3\n4\n5\n6\n7\n8\n9\n");
+}
