@@ -18,27 +18,15 @@ impl Dialect for C {
         tree_sitter_cpp::LANGUAGE.into()
     }
 
-    fn loop_macros(&self, text: &str) -> Vec<Edit> {
-        let definition = regex(r"#[ \t]*define[ \t]+(\w+)\([^)\n]*\)[ \t]*(?:for|while)\b.*");
-        let names: Vec<&str> =
-            definition.captures_iter(text).map(|found| found.extract::<1>().1[0]).collect();
-        if names.is_empty() {
-            return Vec::new();
+    fn stand_ins(&self, text: &str) -> Vec<Edit> {
+        let mut all = loop_macros(text);
+        if !self.is_cpp {
+            let mut names = keywords_of_cpp(text);
+            names.retain(|name| all.iter().all(|edit| !edit.span.contains(&name.span.start)));
+            all.extend(names);
+            all.sort_by_key(|edit| edit.span.start);
         }
-        // The first branch passes over the directives. The other allows brackets one deep.
-        let pattern =
-            format!(r"#.*|\b(?:{})[ \t]*\([ \t]*(\w+)(?:[^()\n]|\([^()\n]*\))*\)", names.join("|"));
-        let as_an_if = |found: regex_lite::Captures| {
-            let (span, counter) = (found.get(0)?.range(), found.get(1)?);
-            // The counter must stay at its own bytes, since names are read from the real text.
-            let test = match counter.start() - span.start {
-                before @ 3.. => format!("{:before$}{})", "if(", counter.as_str()),
-                _ => "if(1)".into(),
-            };
-            (test.len() <= span.len())
-                .then(|| Edit { text: format!("{test:0$}", span.len()), span })
-        };
-        regex(&pattern).captures_iter(text).filter_map(as_an_if).collect()
+        all
     }
 
     fn scope<'a>(&self, survey: &'a Survey<'a>) -> Box<dyn Scope + 'a> {
@@ -121,4 +109,39 @@ fn printer(root: Node, statement: Node) -> Option<Wrap> {
     let last = statement.span().end - 1;
     let end = last + root.text()[last - root.span().start..].find(';')? + 1;
     Some(Wrap(statement.span().start..end, String::new(), printer))
+}
+
+/// For each use of a macro that begins a loop, an `if`.
+fn loop_macros(text: &str) -> Vec<Edit> {
+    let definition = regex(r"#[ \t]*define[ \t]+(\w+)\([^)\n]*\)[ \t]*(?:for|while)\b.*");
+    let names: Vec<&str> =
+        definition.captures_iter(text).map(|found| found.extract::<1>().1[0]).collect();
+    if names.is_empty() {
+        return Vec::new();
+    }
+    // The first branch passes over the directives. The other allows brackets one deep.
+    let pattern =
+        format!(r"#.*|\b(?:{})[ \t]*\([ \t]*(\w+)(?:[^()\n]|\([^()\n]*\))*\)", names.join("|"));
+    let as_an_if = |found: regex_lite::Captures| {
+        let (span, counter) = (found.get(0)?.range(), found.get(1)?);
+        // The counter must stay at its own bytes, since names are read from the real text.
+        let test = match counter.start() - span.start {
+            before @ 3.. => format!("{:before$}{})", "if(", counter.as_str()),
+            _ => "if(1)".into(),
+        };
+        (test.len() <= span.len()).then(|| Edit { text: format!("{test:0$}", span.len()), span })
+    };
+    regex(&pattern).captures_iter(text).filter_map(as_an_if).collect()
+}
+
+/// C is parsed as C++. So each of these, which is a plain name in C, gets capital letters.
+fn keywords_of_cpp(text: &str) -> Vec<Edit> {
+    let keywords = regex(
+        r"\b(catch|class|concept|delete|explicit|export|final|friend|mutable|namespace|new|operator|override|private|protected|public|requires|template|this|throw|try|typename|using|virtual)\b",
+    );
+    let as_a_name = |found: regex_lite::Match| Edit {
+        span: found.range(),
+        text: found.as_str().to_uppercase(),
+    };
+    keywords.find_iter(text).map(as_a_name).collect()
 }

@@ -24,13 +24,13 @@ pub fn dialect(language: Language) -> Option<&'static dyn Dialect> {
 pub trait Dialect {
     fn grammar(&self) -> tree_sitter::Language;
 
-    /// For each use of a macro that begins a loop, an `if` of the same length to parse in its place.
-    fn loop_macros(&self, _text: &str) -> Vec<Edit> {
+    /// Texts of the same length to parse in place of what the grammar cannot read, in order.
+    fn stand_ins(&self, _text: &str) -> Vec<Edit> {
         Vec::new()
     }
 
     fn parse<'a>(&self, text: &'a str) -> Option<Tree<'a>> {
-        Tree::parse(text, &self.grammar(), &self.loop_macros(text))
+        Tree::parse(text, &self.grammar(), &self.stand_ins(text))
     }
 
     fn scope<'a>(&self, survey: &'a Survey<'a>) -> Box<dyn Scope + 'a>;
