@@ -75,8 +75,12 @@ impl<'a> Tables<'a> {
     /// The last statement that gave the score a value.
     pub fn adding(&self) -> Option<usize> {
         let sets = self.plan.sites.iter().filter(|site| site.role == Role::Set(self.score));
-        let is_within =
-            |one: &Snapshot, start| !one.site.role.is_recorded() && one.site.span.contains(&start);
+        // A pass spans its whole loop, and so what did not run in it too.
+        let is_within = |one: &Snapshot, start| {
+            !one.site.role.is_recorded()
+                && one.site.role != Role::Pass
+                && one.site.span.contains(&start)
+        };
         let adds = |one: &&Snapshot| sets.clone().any(|set| is_within(one, set.span.start));
         self.ran.iter().rposition(adds).or_else(|| {
             let call = self.ran.last().filter(|last| last.site.role == Role::Call)?;
