@@ -27,7 +27,7 @@ pub use survey::Survey;
 pub use tables::line_of_entry;
 pub use trace::{Moment, NotProbed, Probed, Record, Snapshot, Stretch, wrapped};
 pub use tree::Node;
-pub use value::{Place, Value, Variables, as_written, shown_fields};
+pub use value::{ADDRESS, Place, Value, Variables, as_written, shown_fields};
 
 #[cfg(test)]
 mod tests;

@@ -12,7 +12,7 @@ use crate::check::program::Language;
 pub type Variables = BTreeMap<String, Value>;
 
 /// The field under which the runtimes give an object's address.
-const ADDRESS: &str = "@";
+pub const ADDRESS: &str = "@";
 
 /// A variable, or one part of it, such as `pieces[2].lane`.
 #[derive(Clone, Debug, PartialEq, Eq)]

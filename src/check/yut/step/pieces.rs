@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::legal::{Example, Tally};
 use super::visits::Closeup;
-use crate::check::syntax::{Place, Value, Variables};
+use crate::check::syntax::{ADDRESS, Place, Value, Variables};
 use crate::game::{Move, Pieces, Square};
 
 /// A list of four pieces may be declared with room to spare.
@@ -162,6 +162,21 @@ impl Column {
         table.is_some_and(|rows| rows.len() > *LIST_LENGTHS.start())
     }
 
+    /// Whether it holds addresses, and the pieces that wait share one.
+    fn points_at_squares(&self, early: &Variables) -> bool {
+        let waiting = self.waiting(early);
+        let sharing = self.entries(early).into_values().filter(|&value| Some(value) == waiting);
+        self.inner_keys.last().is_some_and(|key| key == ADDRESS) && sharing.count() > 1
+    }
+
+    /// Whether it is a part of the objects whose addresses `pointer` holds.
+    fn is_beside(&self, pointer: &Column) -> bool {
+        let object = &pointer.inner_keys[..pointer.inner_keys.len() - 1];
+        self.list == pointer.list
+            && self.inner_keys != pointer.inner_keys
+            && self.inner_keys.starts_with(object)
+    }
+
     /// Whether it changes, and only ever for the piece that `main` says has moved.
     fn goes_with(&self, main: &Column, all: &[Moved]) -> bool {
         let mut has_changed = false;
@@ -218,6 +233,12 @@ impl Roster {
                 && column.goes_with(&main, &all)
                 && is_used(&column.list.name)
         });
+        // Where pieces point at squares, a square's own flags are no part of a piece.
+        let pointer =
+            [&main].into_iter().chain(&columns).find(|column| column.points_at_squares(early));
+        if let Some(pointer) = pointer.cloned() {
+            columns.retain(|column| !column.is_beside(&pointer));
+        }
         let waiting = [&main]
             .into_iter()
             .chain(&columns)
