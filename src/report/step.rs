@@ -171,6 +171,7 @@ pub fn part(part: &Part) -> String {
         Part::LoopsTooLittle => "is a loop that never got there.".into(),
         Part::LeavesOutAPiece => "is a loop that did not look at every piece.".into(),
         Part::BeginsAPlay => "begins each play.".into(),
+        Part::Makes(name) => format!("is where `{name}` is made."),
         Part::WroteTo(name) => format!("is the last line here that wrote to `{name}`."),
         Part::IsTheCall => "is the call that came before.".into(),
         Part::ReadsTheLeftover => "read what was left.".into(),

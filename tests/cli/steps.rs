@@ -89,9 +89,7 @@ fn slow_most_wrong_programs_get_their_step_and_line_and_none_a_false_step() {
         if !step.is_null() {
             assert_step_is_sound(&report);
         }
-        // A move that a leftover has blocked is still a missed move.
-        let says_less = step["kind"] == "unexplained"
-            || (step["kind"] == "missed-move" && wrong.kind == "not-restored");
+        let says_less = step["kind"] == "unexplained";
         if step["kind"] == *wrong.kind && numbers(&step["lines"]).contains(&line) {
             found += 1;
         } else if step.is_null() || says_less || step["kind"] == *wrong.kind {
@@ -468,5 +466,19 @@ fn slow_rebinding_a_parameter_gets_a_note_and_writing_back_does_not() {
             |undo| check("a.py", saving.replace("pieces[piece] = here", undo))["notes"].to_string();
         assert!(notes("pieces = saved").contains("a.py:54 only points a name"));
         assert!(!notes("pieces[:] = saved").contains("only points a name"));
+    }
+}
+
+#[rstest::rstest]
+#[case::a_flag_that_nothing_reads("start_flag.py", "missed-move", &[35, 37])]
+#[case::an_addition_that_did_not_run("labelled_loop.java", "unexplained", &[15])]
+#[case::a_word_of_cpp_in_c("named_new.c", "missed-move", &[15])]
+#[case::no_reset_between_plays("never_reset.py", "not-restored", &[10, 13, 14])]
+#[ignore = "slow: CI runs it"]
+fn slow_no_right_line_is_blamed(#[case] name: &str, #[case] kind: &str, #[case] lines: &[i64]) {
+    if ["python3", "gcc", "javac"].into_iter().all(has) {
+        let text = program(&format!("wrong/{name}"), &[]);
+        let step = &check_with(name, text, &["--quick", "--json"]).json()["step"];
+        assert_eq!((step["kind"].as_str(), &*numbers(&step["lines"])), (Some(kind), lines));
     }
 }

@@ -125,6 +125,7 @@ pub enum Part {
     LoopsTooLittle,
     LeavesOutAPiece,
     BeginsAPlay,
+    Makes(String),
     WroteTo(String),
     IsTheCall,
     ReadsTheLeftover,

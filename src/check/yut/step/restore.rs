@@ -203,9 +203,10 @@ impl<'a> Restoring<'a> {
         could_be_the_mark: bool,
     ) -> bool {
         let (place, roster) = (access.place(), self.inside.roster);
-        let work = self.play.iter().flat_map(|stage| self.inside.work(stage));
-        let writes: Vec<_> = work
-            .flat_map(|one| &one.site.writes)
+        let writes: Vec<_> = self
+            .sites_of_the_play()
+            .into_iter()
+            .flat_map(|site| &site.writes)
             .filter(|write| write.name == place.name)
             .collect();
         let lists = std::iter::successors(place.outer(), Place::outer);
@@ -236,6 +237,25 @@ impl<'a> Restoring<'a> {
         }
     }
 
+    /// Those that ran in it. For a play that ended at once, all in its loop.
+    fn sites_of_the_play(&self) -> Vec<&'a Site> {
+        if let Some(gap) = self.between_plays().filter(|_| self.play.len() == 1) {
+            let is_inside = |site: &&Site| gap.later.site.span.contains(&site.span.start);
+            return self.inside.closeup.sites.iter().filter(is_inside).collect();
+        }
+        self.play.iter().flat_map(|stage| self.inside.work(stage)).map(|one| one.site).collect()
+    }
+
+    /// The one line that gives the whole variable a value, if there is just one.
+    fn only_making(&self, name: &str) -> Option<Quote<'a>> {
+        let makes_it =
+            |site: &&Site| site.writes.iter().any(|write| write.is_whole && write.name == name);
+        match Vec::from_iter(self.inside.closeup.sites.iter().filter(makes_it))[..] {
+            [only] => Some(Quote::at(only.line, Part::Makes(name.into()))),
+            _ => None,
+        }
+    }
+
     fn found(
         &self,
         gap: &Gap<'a>,
@@ -263,6 +283,8 @@ impl<'a> Restoring<'a> {
             .into_iter()
             .filter_map(|(index, part)| Some(Quote::at(between[index?].site.line, part)));
         let start = is_between_plays.then(|| Quote::at(gap.later.site.line, Part::BeginsAPlay));
+        let making =
+            self.only_making(&place.name).filter(|_| is_between_plays && self.play.len() == 1);
         let read = reader.map(|one| Quote::at(one.site.line, Part::ReadsTheLeftover));
         let [first, later] =
             [gap.first, gap.later].map(|one| self.inside.roster.position(&one.variables));
@@ -270,7 +292,7 @@ impl<'a> Restoring<'a> {
         Unrestored {
             turn: (gap.turn + usize::from(self.inside.moves_before_choosing))
                 .min(self.play.len() - 1),
-            quotes: start.into_iter().chain(last).chain(read).collect(),
+            quotes: making.into_iter().chain(start).chain(last).chain(read).collect(),
             leftover: Leftover { place, before, after, is_between_plays, positions },
         }
     }

@@ -38,7 +38,7 @@ impl Visit {
 }
 
 /// A fair sample of the times that the program scored `points`, in the order of the run.
-pub fn visits(probed: &Probed, guess: Guess, points: &[i32]) -> Result<Vec<Visit>> {
+pub fn visits_to(probed: &Probed, guess: Guess, points: &[i32]) -> Result<Vec<Visit>> {
     let most = if matches!(guess.turns, Turns::Replay(..)) { MOST_REPLAYS } else { MOST_VISITS };
     let (mut found, mut met, mut random) = (Vec::<Visit>::new(), 0, fastrand::Rng::with_seed(0));
     let (turn, total) = (points.len(), points.iter().sum::<i32>());

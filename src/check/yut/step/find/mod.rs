@@ -7,7 +7,7 @@ mod departure;
 
 use anyhow::Result;
 
-use super::decode::{Guess, Stage};
+use super::decode::{Guess, Stage, Turns};
 use super::entries::Tables;
 use super::finding::{Finding, Part, Pointer, Step};
 use super::foresight::Foresight;
@@ -19,7 +19,7 @@ use super::pieces::{Mover, Roster};
 use super::plays::{ROOT, points_of};
 use super::readings::{Observed, Read, Reader};
 use super::restore::{Cause, Restoring, Unrestored};
-use super::visits::{Closeup, Visit, visits};
+use super::visits::{Closeup, Visit, visits_to};
 use crate::check::program::{Limits, Source};
 use crate::check::syntax::{Probed, rebinding_in, wrapped};
 use crate::check::yut::Counterexample;
@@ -55,11 +55,18 @@ pub fn find(
     let visits = match (&lead, probes) {
         (Lead::Play(play), _) => vec![Visit { play: play.to_vec(), onward: Vec::new() }],
         (Lead::Departure(departure), Some(probes)) => {
-            visits(probes.probed, probes.guess, &points(&departure.made))?
+            visits_to(probes.probed, probes.guess, &points(&departure.made))?
         }
         (Lead::Departure(departure), None) => {
             vec![Visit::from_points(&search.plays, &points(&departure.made), departure.node)]
         }
+    };
+    // After a first play that spoils all others, no later one gets as far as the departure.
+    let starts = match (&lead, probes) {
+        (Lead::Departure(_), Some(probes)) if matches!(probes.guess.turns, Turns::Replay(..)) => {
+            visits_to(probes.probed, probes.guess, &[])?
+        }
+        _ => Vec::new(),
     };
     let examples = search.tally.first_moves.iter().chain(&search.tally.landings);
     let moments = examples.flat_map(|one| [one.before, one.after]).chain(search.plays.shown(ROOT));
@@ -67,7 +74,7 @@ pub fn find(
         Some(Probes { probed, guess, limits, .. }) => Closeup::take(
             probed,
             guess.turns,
-            &visits,
+            &[&visits[..], &starts].concat(),
             moments.collect(),
             (&input_of(&failure.rolls), limits),
         )?,
@@ -85,7 +92,17 @@ pub fn find(
     };
     Ok(match lead {
         Lead::Play(play) => finder.in_a_play(play),
-        Lead::Departure(departure) => finder.at_a_departure(&departure, &visits),
+        Lead::Departure(departure) => {
+            let step = finder.at_a_departure(&departure, &visits);
+            let has_no_line = step.as_ref().is_some_and(|step| {
+                matches!(step.finding, Finding::Missed) && step.pointers.is_empty()
+            });
+            starts
+                .iter()
+                .filter(|start| has_no_line && start.onward.is_empty())
+                .find_map(|start| finder.never_reset(&start.play))
+                .or(step)
+        }
     })
 }
 
@@ -152,6 +169,13 @@ impl<'a> Finder<'a> {
         };
         let quotes = self.behind_a_move(&finding, &play[turn..], &observed[turn]);
         Some(self.step(turn, points_of(play), moves, finding, quotes))
+    }
+
+    /// What an earlier play left, and the first turn of this one read.
+    fn never_reset(&self, play: &[Stage]) -> Option<Step> {
+        let ran = self.inside.work(&play[0]);
+        let found = self.restoring(play).first_unrestored(0, Cause::Refused(&ran))?;
+        Some(self.not_restored(found, play))
     }
 
     fn tables(&self, stage: &Stage, ran: Ran<'a>) -> Option<Tables<'a>> {
