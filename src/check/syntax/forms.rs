@@ -47,6 +47,15 @@ pub fn without_brackets(mut node: Node) -> Node {
     node
 }
 
+pub fn mentions(node: Node, text: &str) -> bool {
+    node.all().any(|part| part.text() == text)
+}
+
+/// What an `if` tests, without its brackets.
+pub fn condition_of(statement: Node) -> Option<Node> {
+    statement.part(&["condition"]).map(without_brackets)
+}
+
 /// The name that a parameter or a declarator introduces.
 pub fn declared(mut node: Node) -> Option<Node> {
     while !node.is(&["identifier", "field_identifier"]) {

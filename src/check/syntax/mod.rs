@@ -3,6 +3,8 @@
 //! `tree` and `forms` ask the same questions of every language, and `languages` has what differs.
 //! `probes` decides what to write into the copy, and `trace` runs it.
 
+mod best;
+pub mod collections;
 mod edits;
 mod expression;
 pub mod forms;
@@ -16,6 +18,7 @@ mod trace;
 mod tree;
 mod value;
 
+pub use best::keeps_the_best;
 pub use edits::{Edit, Span, apply};
 pub use expression::{Access, Expression};
 pub use languages::{Scope, Spot, dialect};

@@ -109,15 +109,6 @@ impl<'a> Code<'a> {
     }
 }
 
-pub fn mentions(node: Node, text: &str) -> bool {
-    node.all().any(|part| part.text() == text)
-}
-
-/// What an `if` tests, without its brackets.
-pub fn condition_of(statement: Node) -> Option<Node> {
-    statement.part(&["condition"]).map(without_brackets)
-}
-
 /// The `i` of `a[i]`.
 pub fn index_of(node: Node) -> Option<Node> {
     node.parts().nth(1).filter(|_| node.is(SUBSCRIPTS)).map(without_brackets)

@@ -6,10 +6,8 @@ use regex_lite::Regex;
 
 use crate::check::program::regex;
 use crate::check::syntax::Node;
+use crate::check::syntax::collections::mutation_by;
 use crate::check::syntax::forms::*;
-
-const CHANGING_CALLS: &str = "add addFirst addLast append appendleft clear discard emplace emplace_back erase \
-    insert offer poll pollLast pop pop_back popleft push push_back put remove removeLast";
 
 /// The statements of a block, or the one that stands in place of a block.
 pub fn body_of(outer: Node<'_>) -> Vec<Node<'_>> {
@@ -38,8 +36,7 @@ pub fn changed_by(node: Node<'_>) -> Vec<Node<'_>> {
         changed.extend(assignments(part).iter().map(|one| one.target));
         if part.is(&["update_expression"]) {
             changed.extend(part.parts().next());
-        } else if part.is(CALLS) && CHANGING_CALLS.split(' ').any(|name| name == called_name(part))
-        {
+        } else if mutation_by(part).is_some() {
             changed.extend(receiver(part));
         }
     }

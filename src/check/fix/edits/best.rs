@@ -1,35 +1,15 @@
 //! The variable that keeps the best answer so far.
 
 use super::{Kind, Repair};
-use crate::check::fix::code::{Code, condition_of, distinct, insert, prints, replace, type_of};
+use crate::check::fix::code::{Code, distinct, insert, prints, replace, type_of};
 use crate::check::program::Language;
-use crate::check::syntax::Node;
 use crate::check::syntax::forms::*;
+use crate::check::syntax::{Node, keeps_the_best};
 
 /// Those that are given the larger, or the smaller, of themselves and another value.
 pub fn bests<'a>(code: &Code<'a>) -> Vec<&'a str> {
-    let is_compared = |one: &Assignment<'a>, test: Node<'a>| {
-        let is_with_its_value = |side: Node, other: Node| {
-            side.text() == one.target.text()
-                && (other.text() == one.value.text() || one.value.holds(other))
-        };
-        code.comparisons(test)
-            .iter()
-            .filter(|comparison| comparison.operator.starts_with(['<', '>']))
-            .any(|comparison| {
-                is_with_its_value(comparison.left, comparison.right)
-                    || is_with_its_value(comparison.right, comparison.left)
-            })
-    };
-    let keeps_the_best = |one: &Assignment<'a>| {
-        let guard = one.node.around().find(|outer| outer.is(IFS)).and_then(condition_of);
-        let is_chosen = ["max", "min"].contains(&called_name(one.value).to_lowercase().as_str())
-            && arguments(one.value).any(|argument| argument.text() == one.target.text());
-        is_chosen
-            || (one.value.is(TERNARIES) && is_compared(one, one.value))
-            || guard.is_some_and(|guard| is_compared(one, guard))
-    };
-    distinct(code.assignments().filter(keeps_the_best).map(|one| one.target.text()))
+    let keeping = code.assignments().filter(|one| keeps_the_best(one).is_some());
+    distinct(keeping.map(|one| one.target.text()))
 }
 
 /// The values that `best` is given that do not depend on the input.

@@ -1,9 +1,10 @@
 //! Copies that are too shallow, made too seldom, missing, or put back by name only.
 
 use super::{Kind, Repair};
-use crate::check::fix::code::{Code, body_of, index_of, mentions, replace};
+use crate::check::fix::code::{Code, body_of, index_of, replace};
 use crate::check::program::Language;
 use crate::check::syntax::Node;
+use crate::check::syntax::collections::{Mutation, mutation_by};
 use crate::check::syntax::forms::*;
 
 /// `a = saved` only moves a name, so write the saved items into `a`.
@@ -107,7 +108,7 @@ pub fn missing(code: &Code) -> Vec<Repair> {
     let mut repairs = Vec::new();
     let named = code.assignments().map(|one| one.value);
     let is_kept =
-        |call: &Node| ["append", "add"].contains(&called_name(*call)) || code.calls_a_search(*call);
+        |call: &Node| mutation_by(*call) == Some(Mutation::Push) || code.calls_a_search(*call);
     let handed = code.all_of(CALLS).filter(is_kept).flat_map(arguments);
     for argument in named
         .chain(handed)

@@ -3,8 +3,7 @@
 use super::best::bests;
 use super::{Kind, Repair};
 use crate::check::fix::code::{
-    Code, body_of, changed_by, condition_of, distinct, insert, mentions, number, only_jumps,
-    replace,
+    Code, body_of, changed_by, distinct, insert, number, only_jumps, replace,
 };
 use crate::check::syntax::forms::*;
 use crate::check::syntax::{Edit, Node};
@@ -83,10 +82,10 @@ fn is_a_base_case(code: &Code, statement: Node) -> bool {
 /// Lets the next base case, or the statement that keeps the best, come first.
 pub fn base_cases(code: &Code) -> Vec<Repair> {
     let bests = bests(code);
-    let keeps_the_best =
+    let changes_a_best =
         |node: Node| changed_by(node).iter().any(|node| bests.contains(&node.text()));
     let belongs_first = |&(_, next): &(Node, Node)| {
-        is_a_base_case(code, next) || (keeps_the_best(next) && !code.calls_a_search(next))
+        is_a_base_case(code, next) || (changes_a_best(next) && !code.calls_a_search(next))
     };
     let swap = |(first, next): (Node, Node)| {
         Kind::BaseCaseOrder.by([replace(first, next.text()), replace(next, first.text())])

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::{Kind, Repair};
 use crate::check::fix::code::{
-    Code, changed_by, distinct, head_of, index_of, is_in_a_table, mentions, number, replace,
+    Code, changed_by, distinct, head_of, index_of, is_in_a_table, number, replace,
 };
 use crate::check::syntax::Node;
 use crate::check::syntax::forms::*;

@@ -1,9 +1,7 @@
 //! Slips inside an expression: a condition, a comparison, an opposite, or one off.
 
 use super::{Kind, Repair};
-use crate::check::fix::code::{
-    Code, body_of, condition_of, index_of, is_in_a_table, number, replace,
-};
+use crate::check::fix::code::{Code, body_of, index_of, is_in_a_table, number, replace};
 use crate::check::syntax::forms::*;
 use crate::check::syntax::{Edit, Node};
 

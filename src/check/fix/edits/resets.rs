@@ -1,7 +1,7 @@
 //! State that is set once, though each pass of a loop or each call needs it afresh.
 
 use super::{Kind, Repair};
-use crate::check::fix::code::{Code, body_of, changed_by, mentions, prints, reads_input, type_of};
+use crate::check::fix::code::{Code, body_of, changed_by, prints, reads_input, type_of};
 use crate::check::program::Language;
 use crate::check::syntax::forms::*;
 use crate::check::syntax::{Edit, Node};

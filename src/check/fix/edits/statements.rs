@@ -2,7 +2,7 @@
 
 use super::cuts::returns_of;
 use super::{Kind, Repair};
-use crate::check::fix::code::{Code, body_of, changed_by, condition_of, number, prints, replace};
+use crate::check::fix::code::{Code, body_of, changed_by, number, prints, replace};
 use crate::check::program::regex;
 use crate::check::syntax::forms::*;
 use crate::check::syntax::{Edit, Node};

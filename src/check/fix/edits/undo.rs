@@ -3,6 +3,7 @@
 use super::{Kind, Repair};
 use crate::check::fix::code::{Code, body_of, changed_by, number, replace};
 use crate::check::program::Language;
+use crate::check::syntax::collections::inverses;
 use crate::check::syntax::forms::*;
 use crate::check::syntax::{Edit, Node, apply};
 
@@ -145,18 +146,7 @@ fn opposite_calls(code: &Code, call: Node) -> Vec<String> {
         return vec![call.text().into()];
     }
     let Some((list, item)) = receiver(call).zip(arguments(call).next()) else { return Vec::new() };
-    let (list, item) = (list.text(), item.text());
-    let calls = match (code.language, called_name(call)) {
-        (Language::Python, "append") | (_, "push") => vec!["pop()".into()],
-        (Language::Python, "add") => vec![format!("remove({item})")],
-        (_, "push_back" | "emplace_back") => vec!["pop_back()".into()],
-        (Language::Cpp, "insert") => vec![format!("erase({item})")],
-        (_, "add") => vec![format!("remove({list}.size() - 1)"), format!("remove({item})")],
-        (_, "addLast" | "offer" | "offerLast") => vec!["removeLast()".into()],
-        (_, "append") => vec![format!("deleteCharAt({list}.length() - 1)")],
-        _ => Vec::new(),
-    };
-    calls.iter().map(|call| format!("{list}.{call}")).collect()
+    inverses(code.language, list.text(), called_name(call), item.text())
 }
 
 fn opposite_assignments(effect: Node) -> Vec<String> {

@@ -1,36 +1,12 @@
 //! Probes that follow the flow of a search: its calls, its loops, and its own stack or queue.
 
 use super::Planner;
+use crate::check::syntax::collections::{Mutation, mutation_by};
 use crate::check::syntax::expression::Expression;
 use crate::check::syntax::forms::*;
 use crate::check::syntax::languages::Spot;
 use crate::check::syntax::plan::{Form, Items, Role, Variable};
 use crate::check::syntax::tree::Node;
-
-pub const PUSHES: &[&str] = &[
-    "append",
-    "add",
-    "addLast",
-    "offer",
-    "offerLast",
-    "put",
-    "push",
-    "push_back",
-    "emplace",
-    "emplace_back",
-];
-const POPS: &[&str] = &[
-    "pop",
-    "popleft",
-    "pop_back",
-    "pop_front",
-    "poll",
-    "pollFirst",
-    "pollLast",
-    "remove",
-    "removeFirst",
-    "removeLast",
-];
 
 impl<'a> Planner<'a> {
     pub(super) fn functions(&mut self, calls: &[Node<'a>]) {
@@ -74,24 +50,24 @@ impl<'a> Planner<'a> {
         let mut all_pushes = Vec::new();
         for work in self.survey.root.all().filter(|node| node.is(&["while_statement"])) {
             let Some(condition) = work.part(&["condition"]) else { continue };
-            let uses = |region: Node<'a>, verbs: &[&str]| -> Vec<Node<'a>> {
+            let uses = |region: Node<'a>, mutation: Mutation| -> Vec<Node<'a>> {
                 let is_the_list =
                     |list: Node| condition.all().any(|part| part.text() == list.text());
                 let is_it = |call: &Node| {
-                    call.is(CALLS)
-                        && verbs.contains(&called_name(*call))
+                    mutation_by(*call) == Some(mutation)
                         && receiver(*call).is_some_and(is_the_list)
                         && statement_of(*call).is_some()
                 };
                 region.all().filter(is_it).collect()
             };
-            let pushes = uses(work, PUSHES);
+            let pushes = uses(work, Mutation::Push);
             let is_new = pushes.first().is_some_and(|first| !all_pushes.contains(first));
-            if !is_new || uses(work, POPS).is_empty() || !self.can_probe(work) {
+            if !is_new || uses(work, Mutation::Pop).is_empty() || !self.can_probe(work) {
                 continue;
             }
-            for pop in
-                uses(work.function().unwrap_or(work), POPS).into_iter().filter_map(statement_of)
+            for pop in uses(work.function().unwrap_or(work), Mutation::Pop)
+                .into_iter()
+                .filter_map(statement_of)
             {
                 self.probe(Role::Pop(work.id), pop, Spot::After(pop), None);
             }

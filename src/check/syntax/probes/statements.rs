@@ -3,14 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::Planner;
+use crate::check::syntax::collections::{Mutation, mutation_by};
 use crate::check::syntax::expression::Expression;
 use crate::check::syntax::forms::*;
 use crate::check::syntax::languages::Spot;
 use crate::check::syntax::plan::{Role, Word, Write};
 use crate::check::syntax::tree::Node;
-
-const REMOVALS: &[&str] = &["remove", "discard", "erase", "pop", "pop_back"];
-const INSERTIONS: &[&str] = &["add", "append", "insert", "put", "set", "push_back"];
 
 impl<'a> Planner<'a> {
     pub(super) fn statements(&mut self) {
@@ -118,12 +116,11 @@ fn is_a_label(node: Node) -> bool {
 
 /// What `node` itself changes, and whether it only sets or clears a mark there.
 fn written_by(node: Node<'_>) -> Vec<(Node<'_>, bool)> {
-    let verb = if node.is(CALLS) { called_name(node) } else { "" };
     let changed = match node.kind() {
         "update_expression" => node.parts().next().map(|target| (target, true)),
-        _ if REMOVALS.contains(&verb) => receiver(node).map(|list| (list, true)),
-        _ if INSERTIONS.contains(&verb) => receiver(node).map(|list| (list, false)),
-        _ => None,
+        _ => mutation_by(node).and_then(|mutation| {
+            Some((receiver(node)?, matches!(mutation, Mutation::Pop | Mutation::Erase)))
+        }),
     };
     let assigned = assignments(node).into_iter().map(|one| (one.target, is_literal(one.value)));
     assigned.chain(changed).collect()

@@ -1,7 +1,8 @@
 //! Probes that record whatever might be a running total, and whatever is kept as a result.
 
 use super::Planner;
-use super::flow::PUSHES;
+use crate::check::syntax::best::{Best, keeps_the_best};
+use crate::check::syntax::collections::{Mutation, mutation_by};
 use crate::check::syntax::forms::*;
 use crate::check::syntax::languages::Spot;
 use crate::check::syntax::plan::{Form, Role, Variable};
@@ -18,7 +19,7 @@ impl<'a> Planner<'a> {
         // Of the probes after one statement, the first to be planned runs last.
         all.iter().rev().for_each(|one| self.assignment(one));
         for call in self.survey.root.all().filter(|node| node.is(CALLS)) {
-            match statement_of(call).filter(|_| PUSHES.contains(&called_name(call))) {
+            match statement_of(call).filter(|_| mutation_by(call) == Some(Mutation::Push)) {
                 Some(statement) if pushes.contains(&call) => self.pushed_sums(call, statement),
                 Some(statement) if self.can_probe(call) => self.collected(call, statement),
                 _ => {}
@@ -50,7 +51,7 @@ impl<'a> Planner<'a> {
             return;
         }
         let (target, after) = (Some(one.target), Spot::After(statement));
-        if keeps_the_best(one) {
+        if keeps_the_best(one).is_some_and(|best| best != Best::Min) {
             self.probe(Role::Keep, one.node, after, target);
         } else if let Some(variable) = self.known(&self.variable_of(one.target)) {
             if one.adds() && !statement.is(DECLARATIONS) {
@@ -93,30 +94,4 @@ fn can_be_read_again(target: Node) -> bool {
     !target.all().any(|node| {
         node.is(CALLS) || node.is(&["update_expression", "slice", "list_splat_pattern"])
     })
-}
-
-/// `best = max(best, total)`, or the same with `if` or `?`.
-fn keeps_the_best(one: &Assignment) -> bool {
-    let mentions = |node: Node, part: Node| node.all().any(|inner| inner.text() == part.text());
-    let compares = |test: Node, value: Node| {
-        let is_it = |node: Node| {
-            node.operator().starts_with(['<', '>'])
-                && mentions(node, one.target)
-                && mentions(node, value)
-        };
-        test.all().any(is_it)
-    };
-    let guard =
-        one.node.around().find(|outer| outer.is(IFS)).and_then(|outer| outer.part(&["condition"]));
-    let value = without_brackets(one.value);
-    match () {
-        _ if !["", "="].contains(&one.node.operator()) || is_literal(value) => false,
-        _ if value.is(CALLS) && called_name(value).to_lowercase().ends_with("max") => {
-            arguments(value).any(|argument| argument.text() == one.target.text())
-        }
-        _ if value.is(TERNARIES) => {
-            value.parts().any(|part| compares(value, part) && part.text() == one.target.text())
-        }
-        _ => !mentions(value, one.target) && guard.is_some_and(|guard| compares(guard, value)),
-    }
 }

@@ -4,8 +4,7 @@
 use std::cmp::Reverse;
 
 use crate::check::fix::code::{
-    Code, body_of, changed_by, condition_of, distinct, head_of, index_of, mentions, number,
-    only_jumps, replace,
+    Code, body_of, changed_by, distinct, head_of, index_of, number, only_jumps, replace,
 };
 use crate::check::fix::{Kind, Repair, returns_of};
 use crate::check::program::regex;
