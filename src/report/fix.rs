@@ -229,6 +229,7 @@ pub struct Json {
     verdict: Verdict,
     tried: usize,
     fix: Option<FixAsJson>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
 }
 

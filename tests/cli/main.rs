@@ -5,6 +5,7 @@ mod support;
 
 mod basics;
 mod census;
+mod check_answers;
 mod check_causes;
 mod check_files;
 mod check_limits;

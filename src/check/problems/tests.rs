@@ -79,19 +79,26 @@ fn totals(problem: &Problem, input: &str) -> Vec<i32> {
     numbers(&problem.solve(input).unwrap().answer)
 }
 
+#[test]
+fn every_solver_agrees_with_the_samples_of_its_statement() {
+    for (problem, statement) in ALL.iter().filter_map(|problem| Some((problem, problem.statement?)))
+    {
+        let samples = problem.cases(&(problem.inputs)(InputSet::Samples), &Origin::BuiltIn);
+        let stated = seeded::blocks(statement, "output");
+        assert!(!stated.is_empty() && samples.len() == stated.len(), "{}", problem.name);
+        for (sample, output) in samples.iter().zip(stated) {
+            let verdict = sample.check(&output.as_str().into()).unwrap().verdict();
+            assert_eq!(verdict.to_string(), "accepted", "{}: {output}", problem.name);
+        }
+    }
+}
+
 #[rstest]
 #[case::sprinklers("sprinklers", sprinklers)]
 #[case::setlist("setlist", setlist)]
 #[case::trail("trail", trail)]
 fn the_solver_agrees(#[case] name: &str, #[case] brute_force: fn(&str) -> Vec<i32>) {
     let problem = find(name).unwrap();
-    let answers: Vec<Vec<i32>> =
-        (problem.inputs)(InputSet::Samples).iter().map(|input| totals(problem, input)).collect();
-    let stated: Vec<Vec<i32>> = seeded::blocks(problem.statement.unwrap(), "output")
-        .iter()
-        .map(|output| numbers(output))
-        .collect();
-    assert_eq!((answers.len(), answers), (2, stated));
     for input in (problem.inputs)(InputSet::Standard) {
         assert_eq!(totals(problem, &input), brute_force(&input), "{input}");
     }
