@@ -8,7 +8,7 @@ use super::{Text, mismatch, naming, pages, step};
 use crate::attempts;
 use crate::check::Findings;
 use crate::check::fix::can_edit;
-use crate::check::judge::{Mismatch, Note, Origin, Variation, Verdict};
+use crate::check::judge::{Mismatch, Note, Origin, Verdict};
 use crate::check::problems::ALL;
 use crate::check::program::Language;
 use crate::check::yut::Counterexample;
@@ -132,7 +132,7 @@ fn an_edit_may_help(Findings { ruling, cause, .. }: &Findings) -> bool {
 }
 
 fn is_only_a_variation(note: &Note) -> bool {
-    matches!(note, Note::Varied(Variation::Order | Variation::LetterCase))
+    matches!(note, Note::Varied(variation) if variation.may_be_right())
 }
 
 fn next_steps(findings: &Findings) -> Vec<String> {

@@ -101,7 +101,10 @@ fn difference_in(
     Mismatch { expected, actual, case, .. }: &Mismatch,
     verdict: Verdict,
 ) -> Option<Difference> {
-    let is_by_line = verdict == Verdict::WrongAnswer && case.is_ordered();
+    // There, debug prints are passed over, and only the end of a long output is kept.
+    let is_out_of_step = matches!(case.checker, Checker::Numbers)
+        && expected.lines().count() < actual.lines().count();
+    let is_by_line = verdict == Verdict::WrongAnswer && case.is_ordered() && !is_out_of_step;
     first_difference(expected.lines(), actual.lines()).filter(|_| is_by_line)
 }
 

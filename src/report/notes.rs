@@ -209,6 +209,9 @@ pub fn remark(note: &Note) -> Remark {
         Note::MayHaveSeveralAnswers => Remark::new(
             "If your problem accepts any one of several answers, your program may be right. Judge it with --checker: yut read own-problem",
         ),
+        Note::FinalBlank => Remark::new(
+            "The expected output ends with a blank line, and yours does not have it. That was allowed. If it is one of the answers, such as the empty subset, your program leaves it out.",
+        ),
         Note::Tolerance => Remark::new(
             "Where the answer has a decimal point, a number within 1e-6 of it counts as right.",
         ),

@@ -26,7 +26,9 @@ pub fn on_a_source(note: &SourceNote) -> Remark {
                 (files.len() > MOST_FILES_NAMED).then(|| format!("... ({} in all)", files.len())),
             );
             Remark {
-                sentence: "These files are not one of a pair, so they were left out:".into(),
+                sentence:
+                    "These files are not one of a pair, or lead nowhere, so they were left out:"
+                        .into(),
                 quoted,
             }
         }
@@ -45,6 +47,10 @@ pub fn on_a_source(note: &SourceNote) -> Remark {
             seeds[0],
             thousands(lengths[1]),
             seeds[1]
+        )),
+        SourceNote::PrintsItsSeed(generator) => Remark::new(format!(
+            "{} prints its first argument. That is a seed, which rises with every input. If you want a size, use the second argument.",
+            visible(generator)
         )),
         SourceNote::IgnoresItsSeed(generator) => Remark::new(format!(
             "{} prints another input when it gets that seed again. To keep this one, use --save DIR.",

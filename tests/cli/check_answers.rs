@@ -33,6 +33,7 @@ fn unwrapped(text: &str) -> String {
 
 #[rstest]
 #[case::order(COUNT_DOWN, "add --any-order")]
+#[case::order_after_a_debug_print(&COUNT_DOWN.replace("int(input())", "n").replace("for ", "n = int(input())\nif n == 1: print([n])\nfor "), "add --any-order")]
 #[case::letter_case(&COUNT_UP.replace("Item", "ITEM"), "letter case")]
 fn a_variation_is_named_and_is_not_fixed(#[case] mine: &str, #[case] said: &str) {
     let Some(folder) = counting(mine) else { return };
@@ -151,6 +152,7 @@ const PROB: &str = r#"{"name":"A","tests":[{"id":1,"input":"2\r\n","output":"2\r
 
 #[rstest]
 #[case::polygon(&[("t/01", "1"), ("t/01.a", "1"), ("t/02", "2"), ("t/02.a", "2")], 2)]
+#[case::folders(&[("t/input/01", "1"), ("t/output/01", "1")], 1)]
 #[case::sol(&[("t/a.in", "1"), ("t/a.sol", "1")], 1)]
 #[case::usaco(&[("t/I.1", "1"), ("t/O.1", "1"), ("t/I.10", "2"), ("t/O.10", "2")], 2)]
 #[case::kattis(&[("t/secret/a.in", "1"), ("t/secret/a.ans", "1"), ("t/invalid_input/b.in", "x"), ("t/invalid_answer/c.in", "1"), ("t/invalid_answer/c.ans", "x")], 1)]
@@ -271,4 +273,34 @@ fn the_time_limit_of_yut_is_not_held_against_another_problem() {
         report["notes"].to_string().contains("too slow")
     };
     assert_eq!(["", " --problem yut"].map(is_slow), [false, true]);
+}
+
+#[rstest]
+#[case::refuses_a_high_one(
+    "import sys\nassert int(sys.argv[1]) <= 100\nprint('x' * int(sys.argv[1]))",
+    "seems to take"
+)]
+#[case::prints_it("import sys\nprint(sys.argv[1])", "prints its first argument")]
+fn other_uses_of_the_seed_are_pointed_out(#[case] generator: &str, #[case] said: &str) {
+    let Some(folder) = Folder::of(&[("gen.py", generator), ("right.py", "print(input())")]) else {
+        return;
+    };
+    let report =
+        folder.yut("check right.py --against right.py --inputs gen.py --count 2 --json").json();
+    assert_report(&report, "accepted", &[], said);
+}
+
+#[test]
+fn a_built_program_with_a_number_for_its_name_is_no_input() {
+    let files = [("mine.py", "print(int(input()))"), ("t/1001", "ELF"), ("t/a.prob", PROB)];
+    let Some(folder) = Folder::of(&files) else { return };
+    let report = folder.yut("check mine.py --tests t --against mine.py --json").json();
+    assert_report(&report, "accepted", &[], "on 2 tests");
+}
+
+#[test]
+fn a_missing_last_blank_line_is_pointed_out_in_any_order() {
+    let Some(folder) = Folder::of(&[("mine.py", "print(1)")]) else { return };
+    let report = folder.on_a_case("check mine.py --any-order --json", ["1", "1\n\n"]).json();
+    assert_report(&report, "accepted", &[], "the empty subset");
 }

@@ -145,11 +145,10 @@ pub fn find(
     let mut baseline = Baseline::of(&mut program, inputs, &clock, settings)?;
     let deciding = baseline.deciding();
     let doubt = deciding.map(|failure| (inputs.vet)(&failure.case)).transpose()?.flatten();
-    // Whether these count is for the problem's statement to say, and an edit may spoil a right program.
     let variation = deciding
         .filter(|run| !run.failed())
         .and_then(|run| run.output.variation)
-        .filter(|&variation| variation != Variation::Spacing);
+        .filter(|variation| variation.may_be_right());
     let mut outcome = SearchResult {
         verdict: baseline.verdict(),
         inputs: 0,
@@ -158,13 +157,12 @@ pub fn find(
         variation,
         notes: doubt.into_iter().chain(on_the_comparing(&baseline.tried, deciding)).collect(),
         fix: None,
-        has_few_inputs: baseline.are_few(),
+        has_few_inputs: baseline.are_few()
+            || (deciding.is_none() && baseline.tried.len() < ENOUGH_DIFFERENT),
         ran_out_of_time: false,
         seems_another_problem: inputs.is_assumed
             && program.source().is_some_and(|source| adviser.is_hopeless(source, &baseline.tried)),
     };
-    let has_a_tolerance = baseline.tried.iter().any(|run| run.case.has_a_tolerance());
-    outcome.notes.extend(has_a_tolerance.then_some(Note::Tolerance));
     if outcome.verdict != Verdict::Accepted && !outcome.seems_another_problem && variation.is_none()
     {
         let mut search = Search::new(&program, &mut baseline, adviser, &clock, settings);

@@ -22,7 +22,7 @@ impl Case {
     pub fn check(&self, output: &SpooledText) -> Result<Comparison> {
         let compare = match &self.checker {
             Checker::Numbers => compare::numbers,
-            Checker::Text => compare::in_order,
+            Checker::Text => compare::line_by_line,
             Checker::AnyOrder => compare::in_any_order,
             Checker::Program(checker) => return self.ask(checker, output),
         };

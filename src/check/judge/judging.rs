@@ -110,10 +110,6 @@ impl<'a> Judging<'a> {
             self.slowness = self.time_allowed.and_then(|allowed| note::on_slowness(&run, allowed));
             self.slowness.iter().for_each(|note| (self.tell)(Progress::Slow(note.clone())));
         }
-        let is_told = self.side_notes.iter().any(|note| matches!(note, Note::Tolerance));
-        if run.case.has_a_tolerance() && !is_told {
-            self.side_notes.push(Note::Tolerance);
-        }
         if run.failed() {
             self.failure.get_or_insert(self.runs.len());
         }
@@ -127,7 +123,8 @@ impl<'a> Judging<'a> {
 
     /// A learner may ask for a million inputs, so only a few of those that did not fail are kept.
     fn is_nothing_new(&self, run: &Run) -> bool {
-        let alike = self.runs.iter().filter(|other| other.verdict == run.verdict);
+        let kind = |run: &Run| (run.verdict, run.output.variation, run.case.has_a_tolerance());
+        let alike = self.runs.iter().filter(|other| kind(other) == kind(run));
         run.case.origin != Origin::BuiltIn && !run.failed() && alike.count() >= KEPT_OF_A_KIND
     }
 

@@ -80,6 +80,7 @@ pub enum Note {
     Rejected(String),
     MayHaveSeveralAnswers,
     Tolerance,
+    FinalBlank,
     Unsteady {
         first: i64,
         second: i64,
@@ -197,17 +198,21 @@ fn on_printing(run: &Run, program: &Program) -> Option<Note> {
     (bytes > MUCH_OUTPUT).then(|| Note::PrintsMuch { bytes, lines: lines() })
 }
 
-/// What may make a right program look wrong. `shown` is the run that decides the verdict.
+/// What the way of comparing may have hidden or caused. `shown` is the run that decides the verdict.
 pub fn on_the_comparing(runs: &[Run], shown: Option<&Run>) -> Vec<Note> {
-    let Some(shown) = shown.filter(|run| run.failed()) else { return Vec::new() };
+    let mut notes = Vec::new();
+    notes.extend(runs.iter().any(|run| run.case.has_a_tolerance()).then_some(Note::Tolerance));
+    notes.extend(runs.iter().any(|run| run.output.lacks_a_final_blank).then_some(Note::FinalBlank));
+    let Some(shown) = shown.filter(|run| run.failed()) else { return notes };
     let is_reordered = |run: &Run| run.output.variation == Some(Variation::Order);
     let is_one_value = regex(r"(?i)^(-?[\d.]*|yes|no|true|false)$");
     let may_have_several = shown.verdict == Verdict::WrongAnswer
         && matches!(shown.case.checker, Checker::Text | Checker::AnyOrder)
         && shown.finished.stdout.bytes > 0
         && !is_one_value.is_match(shown.case.answer.text.beginning());
-    let order = runs.iter().any(is_reordered).then_some(Note::AlsoReordered);
-    order.into_iter().chain(may_have_several.then_some(Note::MayHaveSeveralAnswers)).collect()
+    notes.extend(runs.iter().any(is_reordered).then_some(Note::AlsoReordered));
+    notes.extend(may_have_several.then_some(Note::MayHaveSeveralAnswers));
+    notes
 }
 
 /// `verdict` is `None` if it was accepted.

@@ -84,5 +84,7 @@ impl Run {
 
 /// The place of the run that decides the verdict. `None` means accepted.
 pub fn deciding(runs: &[Run]) -> Option<usize> {
-    runs.iter().position(Run::failed).or_else(|| runs.iter().position(|run| !run.passed()))
+    let first_with = |verdict| runs.iter().position(|run| run.verdict == verdict);
+    let failed = runs.iter().position(Run::failed);
+    failed.or_else(|| first_with(Verdict::WrongAnswer)).or_else(|| first_with(Verdict::ExtraOutput))
 }

@@ -14,6 +14,7 @@ pub enum SourceNote {
         seeds: [usize; 2],
         lengths: [usize; 2],
     },
+    PrintsItsSeed(String),
     /// The same seed gave another input.
     IgnoresItsSeed(String),
     OneAnswer {

@@ -35,6 +35,7 @@ pub fn for_the_program(
     files: Vec<PathBuf>,
     program: Option<&OsStr>,
     is_the_only_source: bool,
+    left_out: &mut Vec<PathBuf>,
 ) -> Result<Option<PathBuf>> {
     let start = program.map(|name| format!(".{}_", name.display()));
     let is_named_so = |path: &PathBuf| {
@@ -42,7 +43,12 @@ pub fn for_the_program(
         start.as_ref().is_some_and(|start| name.starts_with(start))
     };
     let (named, others): (Vec<_>, Vec<_>) = files.into_iter().partition(is_named_so);
-    let chosen = if named.is_empty() && is_the_only_source { others } else { named };
+    let chosen = if named.is_empty() && is_the_only_source {
+        others
+    } else {
+        left_out.extend(others.into_iter().filter(|_| named.is_empty()));
+        named
+    };
     ensure!(
         chosen.len() <= 1,
         "{} and {} may be for different problems: give --tests just one such file",

@@ -11,8 +11,9 @@ use crate::check::program::{SpooledText, Stopwatch};
 const RISES_AFTER: [usize; 4] = [10, 25, 45, 70];
 pub const LARGEST_SIZE: usize = RISES_AFTER.len() + 1;
 
-/// A low seed and a high one. A few after each are tried too, so that chance is no cause.
-const PROBING_SEEDS: [usize; 2] = [1, 500];
+/// The second is for a generator that refuses the first.
+const HIGH_SEEDS: [usize; 2] = [500, 45];
+/// A few seeds in a row are tried, so that chance is no cause.
 const PROBES_OF_EACH: usize = 5;
 const PROBING_TIME: Duration = Duration::from_secs(3);
 
@@ -38,23 +39,26 @@ impl Generator {
     /// Looks for a generator that takes its first argument for a size, as testlib's do.
     pub fn growth_with_the_seed(&self) -> Option<SourceNote> {
         let clock = Stopwatch::start();
-        let length = |seed| {
+        let made = |seed| {
             let made = self.input(Arguments { seed, size: 1 }, &|| clock.elapsed() > PROBING_TIME);
-            made.ok().map(|(input, _)| input.len())
+            made.ok().map(|(input, _)| input)
         };
-        let [low, high] = PROBING_SEEDS;
-        let (short, long) = rayon::join(|| length(low), || length(high));
+        let (short, long) = rayon::join(
+            || made(1),
+            || HIGH_SEEDS.into_iter().find_map(|seed| Some((seed, made(seed)?))),
+        );
+        let (short, (high, long), generator) = (short?, long?, self.helper.name.clone());
+        if (short.beginning(), long.beginning()) == ("1\n", &format!("{high}\n")) {
+            return Some(SourceNote::PrintsItsSeed(generator));
+        }
         // The seed itself may be printed, and has more digits.
-        let is_far_longer = |short: usize, long: usize| long > 3 * short + 40;
-        let lengths = short.zip(long).filter(|&(short, long)| is_far_longer(short, long))?.into();
-        let grows = |step| Some(is_far_longer(length(low + step)?, length(high + step)?));
-        let generator = self.helper.name.clone();
-        let is_steady = (1..PROBES_OF_EACH).all(|step| grows(step) == Some(true));
-        is_steady.then_some(SourceNote::GrowsWithItsSeed {
-            generator,
-            seeds: PROBING_SEEDS,
-            lengths,
-        })
+        let is_far_longer =
+            |short: &SpooledText, long: &SpooledText| long.len() > 3 * short.len() + 20;
+        let grows = |step| Some(is_far_longer(&made(1 + step)?, &made(high + step)?));
+        let is_steady = is_far_longer(&short, &long)
+            && (1..PROBES_OF_EACH).all(|step| grows(step) == Some(true));
+        let (seeds, lengths) = ([1, high], [short.len(), long.len()]);
+        is_steady.then_some(SourceNote::GrowsWithItsSeed { generator, seeds, lengths })
     }
 
     /// What it printed, with plain line ends and a final one. Nothing else is changed.

@@ -33,8 +33,8 @@ enum Part {
 }
 
 /// What a file is, and the name that it shares with its partner. In that name, a `*` stands for
-/// each word that says which of the two it is.
-fn part_of(relative: &Path) -> Option<(Part, String)> {
+/// each word that says which of the two it is. `answered_beside`: it has Polygon's `.a` file.
+fn part_of(relative: &Path, answered_beside: bool) -> Option<(Part, String)> {
     static WORD: LazyLock<Regex> = LazyLock::new(|| regex("[a-z]+"));
     static POLYGON: LazyLock<Regex> = LazyLock::new(|| regex(r"^\d+(\.a)?$"));
     static USACO: LazyLock<Regex> = LazyLock::new(|| regex(r"^([io])\.\d+$"));
@@ -48,19 +48,24 @@ fn part_of(relative: &Path) -> Option<(Part, String)> {
         let part = if &found[1] == "i" { Part::Input } else { Part::Answer };
         return Some((part, path.with_file_name(format!("*{}", &name[1..])).to_str()?.into()));
     }
-    if let Some(found) = POLYGON.captures(name) {
-        let part = if found.get(1).is_some() { Part::Answer } else { Part::Input };
-        return Some((part, path.with_extension("").to_str()?.into()));
-    }
     let part = |word: &str| match word {
         "in" | "input" | "inputs" => Some(Part::Input),
         "out" | "output" | "outputs" | "ans" => Some(Part::Answer),
         _ => None,
     };
     let last = WORD.find_iter(path.to_str()?).filter_map(|word| part(word.as_str())).last();
-    let extension = path.extension()?.to_str()?;
-    let is_data =
-        extension == "txt" || part(extension).is_some() || extension.parse::<u32>().is_ok();
+    // In `output/01`, the folder says what it is.
+    if let Some(found) = POLYGON
+        .captures(name)
+        .filter(|found| last.is_none() || found.get(1).is_some() || answered_beside)
+    {
+        let part = if found.get(1).is_some() { Part::Answer } else { Part::Input };
+        return Some((part, path.with_extension("").to_str()?.into()));
+    }
+    let extension = path.extension().map_or(Some(name), OsStr::to_str)?;
+    let is_data = extension == "txt"
+        || (extension != name && part(extension).is_some())
+        || extension.parse::<u32>().is_ok();
     let starred =
         |word: &Captures| if part(&word[0]).is_some() { "*".into() } else { word[0].to_string() };
     Some((last.filter(|_| is_data)?, WORD.replace_all(path.to_str()?, starred).into()))
@@ -109,14 +114,14 @@ pub fn tests_in(
     let (of_cph, files): (Vec<_>, Vec<_>) =
         files.into_iter().partition(|path| cph::is_its_file(path));
     let mut tests = paired(folder, files, has_answers, &mut left_out)?;
-    if let Some(path) = cph::for_the_program(of_cph, program, tests.is_empty())? {
+    if let Some(path) = cph::for_the_program(of_cph, program, tests.is_empty(), &mut left_out)? {
         tests.extend(cph::tests_in(&path, has_answers, &mut left_out)?);
     }
     let mut left_out = Vec::from_iter(left_out.iter().map(|path| path.display().to_string()));
     left_out.sort();
     ensure!(
         !tests.is_empty(),
-        "{shown} holds no test{}.\nA test is NAME.in with NAME.out or NAME.ans, or input.txt with output.txt. With --against, an input needs no answer.",
+        "{shown} holds no test{}.\nA test is NAME.in with NAME.out or NAME.ans, or input.txt with output.txt. With --against, an input needs no answer.\nFor the other forms: yut read own-problem",
         left_out.first().map_or(String::new(), |first| format!(": {first} is not one of a pair"))
     );
     Ok((tests, left_out))
@@ -131,7 +136,7 @@ fn paired(
     let (mut inputs, mut answers) = (BTreeMap::new(), BTreeMap::new());
     for path in files {
         // Beside `1.ans`, a `1.out` is often what some run printed, so the first is kept.
-        match part_of(path.strip_prefix(folder)?) {
+        match part_of(path.strip_prefix(folder)?, path.with_extension("a").exists()) {
             Some((Part::Input, shared)) if !inputs.contains_key(&shared) => {
                 drop(inputs.insert(shared, path))
             }
@@ -141,15 +146,15 @@ fn paired(
             _ => unpaired.push(path),
         }
     }
-    let (mut pairs, has_named_inputs) =
-        (Vec::new(), inputs.keys().any(|shared| shared.contains('*')));
+    // A file called `1001` may well be a built program. Polygon's tests begin with `01`.
+    let is_polygons = |path: &PathBuf| path.ends_with("01") || path.ends_with("001");
+    let (mut pairs, has_bare_inputs) = (Vec::new(), inputs.values().any(is_polygons));
     for (shared, input) in &inputs {
         // Some judges give `sample_input.txt` with a plain `output.txt`.
         let plain =
             Some(shared.replace("sample_*", "*")).filter(|plain| !inputs.contains_key(plain));
         match answers.remove(shared).or_else(|| answers.remove(&plain?)) {
-            // A file called `1001` with no partner may well be a built program.
-            None if !has_answers || (has_named_inputs && !shared.contains('*')) => {
+            None if !has_answers || !(has_bare_inputs || shared.contains('*')) => {
                 unpaired.push(input.clone())
             }
             answer => pairs.push((input.clone(), answer)),

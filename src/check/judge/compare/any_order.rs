@@ -1,7 +1,7 @@
 //! Matches the lines of an output with those of the answer, in any order. Repeats count.
 
 use std::collections::VecDeque;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use super::tolerance::agrees;
 use crate::check::judge::answer::{Answer, final_blanks, tidy_lines};
@@ -81,11 +81,14 @@ fn drop_near_pairs(missing: &mut Lines, extra: &mut Lines) {
 
 /// The same as finding nothing [`unmatched`], but most outputs need no sorting.
 pub fn has_the_same_lines(answer: &Answer, expected: &str, output: &str) -> bool {
-    let hasher = BuildHasherDefault::<DefaultHasher>::default();
-    let digest =
-        |text| tidy_lines(text).map(|line| hasher.hash_one(line)).fold(0, u64::wrapping_add);
     let is_inexact = answer.has_decimals || answer.final_blanks + final_blanks(output) > 0;
-    digest(expected) == digest(output)
+    digest(tidy_lines(expected)) == digest(tidy_lines(output))
         || (is_inexact
             && unmatched(answer, expected, output).iter().all(|lines| lines.starts.is_empty()))
+}
+
+/// It does not depend on their order.
+pub fn digest(lines: impl Iterator<Item = impl Hash>) -> u64 {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    lines.map(|line| hasher.hash_one(line)).fold(0, u64::wrapping_add)
 }

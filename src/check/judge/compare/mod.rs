@@ -13,7 +13,7 @@ use regex_lite::Regex;
 use super::Verdict;
 use super::answer::{Answer, plain_number, tidy_lines};
 use crate::check::program::{clipped, regex};
-use any_order::{Lines, has_the_same_lines, unmatched};
+use any_order::{Lines, digest, has_the_same_lines, unmatched};
 pub use tolerance::{Difference, first_difference, has_decimals};
 use tolerance::{agrees, padded};
 
@@ -35,6 +35,8 @@ pub struct Comparison {
     pub variation: Option<Variation>,
     /// In any order: the lines that are missing, and those that are extra.
     pub unmatched: Option<[Sample; 2]>,
+    /// In any order: the answer ends with a blank line, which may be an item, and the output lacks it.
+    pub lacks_a_final_blank: bool,
     /// What a checker program said.
     pub rejection: Option<String>,
 }
@@ -45,6 +47,13 @@ pub enum Variation {
     Spacing,
     Order,
     LetterCase,
+}
+
+impl Variation {
+    /// The problem's statement says whether it counts, so an edit may spoil a right program.
+    pub fn may_be_right(self) -> bool {
+        self != Variation::Spacing
+    }
 }
 
 /// The first of some lines.
@@ -79,7 +88,7 @@ pub fn numbers(_: &Answer, expected: &str, output: &str) -> Comparison {
 }
 
 /// `expected` is the text of `answer`.
-pub fn in_order(answer: &Answer, expected: &str, output: &str) -> Comparison {
+pub fn line_by_line(answer: &Answer, expected: &str, output: &str) -> Comparison {
     if first_difference(expected.lines(), tidy_lines(output)).is_none() {
         return Comparison::right();
     }
@@ -110,7 +119,13 @@ pub fn in_order(answer: &Answer, expected: &str, output: &str) -> Comparison {
 
 pub fn in_any_order(answer: &Answer, expected: &str, output: &str) -> Comparison {
     if has_the_same_lines(answer, expected, output) {
-        return Comparison::right();
+        let blanks = |text: &str| text.lines().filter(|line| line.trim().is_empty()).count();
+        let lacks_a_final_blank = blanks(output) < blanks(expected) + answer.final_blanks;
+        return Comparison { lacks_a_final_blank, ..Comparison::right() };
+    }
+    let in_small_letters = |text| digest(tidy_lines(text).map(str::to_ascii_lowercase));
+    if in_small_letters(expected) == in_small_letters(output) {
+        return Comparison::varied(Variation::LetterCase);
     }
     let [missing, extra] = unmatched(answer, expected, output);
     let comparison = match missing.iter().len() {
@@ -118,7 +133,7 @@ pub fn in_any_order(answer: &Answer, expected: &str, output: &str) -> Comparison
             (debug_prints, false) => return debug_prints,
             (_, true) => Comparison::default(),
         },
-        _ => in_order(answer, expected, output),
+        _ => line_by_line(answer, expected, output),
     };
     let sample = |lines: Lines| Sample {
         first: lines.iter().take(QUOTED_LINES).map(quoted).collect(),

@@ -52,7 +52,7 @@ fn gist(
 #[case::an_address("1.2.3.4", "1.20.3.4", "wrong")]
 #[case::rounded_after_a_debug_print("0.5", "[1]\n0.5000001", "extra")]
 fn any_text_can_be_an_answer(#[case] answer: &str, #[case] output: &str, #[case] wanted: &str) {
-    assert_eq!(gist(in_order, answer, output), wanted);
+    assert_eq!(gist(line_by_line, answer, output), wanted);
 }
 
 #[rstest]
@@ -66,6 +66,7 @@ fn any_text_can_be_an_answer(#[case] answer: &str, #[case] output: &str, #[case]
 #[case::it_came_last("2\n1\n\n", "\n1\n2\n", "right")]
 #[case::it_is_missing("\n1\n2\n", "2\n1\n", "wrong")]
 #[case::rounding_changes_the_sorting("10.0\n5.5\n1.0", "0.9999999\n9.9999999\n5.5", "right")]
+#[case::letter_case("YES\nb", "b\nyes", "letter case")]
 #[case::one_partner_for_two("0.5\n0.5", "0.5000001\n0.7", "wrong")]
 fn lines_can_come_in_any_order(#[case] answer: &str, #[case] output: &str, #[case] wanted: &str) {
     assert_eq!(gist(in_any_order, answer, output), wanted);
