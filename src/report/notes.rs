@@ -228,6 +228,7 @@ pub fn remark(note: &Note) -> Remark {
         Note::MissingReturn(line) => {
             Remark::at(line, "ends a function that can finish without a `return`:")
         }
+        Note::Aborted(line) => Remark::at(line, "is where it was stopped:"),
         Note::Sanitized(line, words) => {
             Remark::at(line, &format!("failed a sanitizer's check: {}", visible(words)))
         }

@@ -127,7 +127,7 @@ impl Helper {
                 self.limits.time.as_secs_f64()
             ),
         };
-        let stderr = self.program.as_learner_sees(finished.stderr.tail.trim());
+        let stderr = self.program.last_words(&finished);
         let notes = Vec::from_iter(self.program.refused_line(&finished).map(Note::Refused));
         Err(HelperFailed { stderr, notes, ..self.failure(&what).on(input)? }.into())
     }

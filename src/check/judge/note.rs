@@ -87,6 +87,7 @@ pub enum Note {
     },
     SetOrder(SetOrder),
     MissingReturn(Line),
+    Aborted(Line),
     Sanitized(Line, String),
     /// With the cap, if that is ours.
     OutOfMemory(Option<u64>),
@@ -107,10 +108,8 @@ impl Note {
             Ending::TimedOut | Ending::Cancelled => Some(Note::Stopped(limits.time)),
             Ending::TooMuchOutput => Some(Note::PrintedTooMuch),
             Ending::OverQuota => Some(Note::WroteTooMuch),
-            Ending::Exited(status) => (!status.success()).then(|| Note::Crashed {
-                status,
-                stderr: program.as_learner_sees(finished.stderr.tail.trim()),
-            }),
+            Ending::Exited(status) => (!status.success())
+                .then(|| Note::Crashed { status, stderr: program.last_words(finished) }),
         }
     }
 
@@ -118,6 +117,7 @@ impl Note {
         match found {
             Undefined::MissingReturn(line) => Note::MissingReturn(line),
             Undefined::Caught(line, words) => Note::Sanitized(line, words),
+            Undefined::Aborted(line) => Note::Aborted(line),
             Undefined::OutOfMemory => Note::OutOfMemory(limits.memory_bytes),
         }
     }
@@ -157,7 +157,9 @@ pub fn verdict_notes(run: &Run, judging: &Judging) -> Vec<Note> {
         _ => None,
     };
     let unmatched = run.output.unmatched.clone().filter(|_| run.verdict == Verdict::WrongAnswer);
-    [cause, unmatched.map(Note::Unmatched), float, memory, prints]
+    let caught =
+        program.caught(&run.finished).map(|found| Note::on_undefined(found, judging.limits));
+    [cause, caught, unmatched.map(Note::Unmatched), float, memory, prints]
         .into_iter()
         .flatten()
         .chain(on_files(run, judging))
@@ -248,7 +250,7 @@ pub fn side_notes(judging: &Judging, verdict: Option<Verdict>) -> Vec<Note> {
     }
     let crash = runs.iter().find(|run| run.verdict == Verdict::RuntimeError);
     if let Some(run) = crash.filter(|run| Some(run.verdict) != verdict) {
-        let stderr = judging.program.as_learner_sees(run.finished.stderr.tail.trim());
+        let stderr = judging.program.last_words(&run.finished);
         notes.push(Note::AlsoCrashes { input: run.case.input.clone(), stderr });
     }
     if let Some(slowness) = &judging.slowness {

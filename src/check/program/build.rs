@@ -75,6 +75,8 @@ pub(super) fn build_by(recipe: Recipe, source: Source) -> Result<Built> {
             _ if !finished.succeeded() => messages.push(message),
             _ => {
                 (program.argv, program.warnings) = ((recipe.command)(&scratch, &finished), message);
+                program.is_sanitized =
+                    args.iter().any(|arg| arg.display().to_string().starts_with("-fsanitize"));
                 return Ok(Built::Ready(Program { args_index, ..program }));
             }
         }

@@ -24,9 +24,12 @@ impl Program {
         recipe.compiler_args =
             recipe.compiler_args.into_iter().skip(self.args_index).take(1).collect();
         Ok(match build_by(recipe, source)? {
-            Built::Ready(built) => {
-                Some(Program { args_index: self.args_index, host: self.host.clone(), ..built })
-            }
+            Built::Ready(built) => Some(Program {
+                args_index: self.args_index,
+                host: self.host.clone(),
+                drivers: self.drivers.as_ref().map(|_| Default::default()),
+                ..built
+            }),
             _ => None,
         })
     }
@@ -38,7 +41,9 @@ impl Program {
         texts: &[&str],
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Vec<Option<Program>>>> {
-        if self.folder().is_some_and(|folder| bytes_in(folder) > LARGEST_BUILD) {
+        if self.function().is_some()
+            || self.folder().is_some_and(|folder| bytes_in(folder) > LARGEST_BUILD)
+        {
             return Ok(None);
         }
         let sources = texts.iter().filter_map(|text| self.edited(text));

@@ -10,7 +10,7 @@ pub const HASH_SEEDS: u64 = 8;
 
 #[derive(Clone, Copy, Default)]
 pub enum HashSeed {
-    /// The program has no set.
+    /// The program has no set, or is a function, whose calls share one process.
     #[default]
     Unused,
     ByInput,
@@ -21,7 +21,9 @@ impl HashSeed {
     pub fn of(source: &Source) -> HashSeed {
         let sets =
             r"\b(set|frozenset|hash)\b|\{|\.(keys|items)\(\) *[-&|^]|[-&|^] *\w+\.(keys|items)\(";
-        let has_a_set = source.language == Language::Python && source.mentions(sets);
+        let has_a_set = source.language == Language::Python
+            && source.function.is_none()
+            && source.mentions(sets);
         if has_a_set { HashSeed::ByInput } else { HashSeed::Unused }
     }
 }

@@ -2,6 +2,7 @@
 
 mod build;
 mod copies;
+mod functions;
 mod hash_seed;
 mod hosts;
 mod io_lines;
@@ -30,6 +31,7 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Result, bail};
 
 pub use build::{BUILD_QUOTA, Built, build, build_beside};
+pub use functions::{Function, Parameter, Signature, Type};
 pub use hash_seed::HASH_SEEDS;
 use hash_seed::HashSeed;
 pub use hosts::Hosts;
@@ -57,6 +59,9 @@ pub struct Program {
     /// Which of its language's ways to compile worked.
     args_index: usize,
     host: Option<Arc<hosts::Host>>,
+    /// The processes of a function, if they are kept.
+    drivers: Option<Arc<hosts::Idle>>,
+    is_sanitized: bool,
     /// Emptied after a run. To make and remove them costs more.
     spares: Arc<Mutex<Vec<(Scratch, run_spec::Harness)>>>,
     hash_seed: HashSeed,
@@ -95,6 +100,10 @@ impl Program {
         self.built_from.as_ref().map(|(source, ..)| &**source)
     }
 
+    pub fn function(&self) -> Option<&Function> {
+        self.source()?.function.as_deref()
+    }
+
     /// The scratch folder that it was built in.
     pub fn folder(&self) -> Option<&Path> {
         self.built_from.as_ref().map(|(.., scratch)| scratch.path())
@@ -126,6 +135,8 @@ impl Program {
     /// A compiler's or a crash's message, speaking of the learner's file and not of our copy.
     pub fn as_learner_sees(&self, message: &str) -> String {
         let Some((source, copy_name, _)) = &self.built_from else { return message.to_string() };
-        scratch::without_folders(message).replace(copy_name, &source.name)
+        let message =
+            scratch::without_folders(message).replace(languages::drivers::JAVA_IMPORTS, "");
+        message.replace(copy_name, &source.name)
     }
 }

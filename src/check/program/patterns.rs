@@ -11,7 +11,11 @@ pub fn regex(pattern: &str) -> Regex {
 impl Source {
     /// The text with comments, and perhaps literals, turned to spaces. Offsets stay the same.
     pub fn code_only(&self, keep_literals: bool) -> String {
-        let literal = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
+        let literal = match self.language {
+            // A lifetime has one quote.
+            Language::Rust => r#""(?:\\.|[^"\\])*"|'(?:\\.[^'\n]*|[^'\\\n])'"#,
+            _ => r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
+        };
         let comment = match self.language {
             Language::Python => r#"#.*|"""[\s\S]*?"""|'''[\s\S]*?'''"#,
             _ => r"//.*|/\*[\s\S]*?\*/",

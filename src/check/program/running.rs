@@ -46,6 +46,9 @@ impl Program {
         limits: Limits,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Finished> {
+        if self.function().is_some() {
+            return self.call(input, limits, is_cancelled);
+        }
         if let Some(host) = &self.host
             && let Some(finished) =
                 host.run((self, more_args), input, limits, keep, is_cancelled)?
@@ -152,11 +155,22 @@ impl Program {
     ) -> RunSpec<'a> {
         // Java reserves far more than it uses, so it is told the memory limit and keeps it itself.
         let heap = limits.memory_bytes.filter(|_| self.language() == Some(Language::Java));
-        let memory_bytes = limits.memory_bytes.filter(|_| heap.is_none());
+        let memory_bytes = limits.memory_bytes.filter(|_| heap.is_none() && !self.is_sanitized);
         let mut argv = vec![self.argv[0].clone()];
         argv.extend(heap.map(|bytes| format!("-Xmx{bytes}").into()));
         argv.extend(args.iter().map(Into::into));
         let mut env = self.env.clone();
+        if self.is_sanitized {
+            // The sanitizer reserves terabytes that it never uses, so it keeps the cap itself.
+            let cap = limits.memory_bytes.unwrap_or(0) >> 20;
+            let options = format!(
+                "detect_leaks=0:handle_abort=1:hard_rss_limit_mb={cap}:max_allocation_size_mb={cap}"
+            );
+            env.extend([
+                ("ASAN_OPTIONS", options.into()),
+                ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
+            ]);
+        }
         // Python would otherwise add `__pycache__` to the learner's folder.
         env.push(("PYTHONDONTWRITEBYTECODE", "1".into()));
         env.extend(folder.map(|_| ("PYTHONHASHSEED", hash_seed.to_string().into())));

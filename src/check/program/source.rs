@@ -3,10 +3,11 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Language;
+use super::{Function, Language};
 use crate::decode::decode;
 
 const SOURCE_LIMIT: u64 = 1 << 20;
@@ -18,6 +19,8 @@ pub struct Source {
     pub folder: PathBuf,
     pub language: Language,
     pub text: String,
+    /// What to call, if it is no whole program.
+    pub function: Option<Arc<Function>>,
 }
 
 /// One line of the learner's file.
@@ -60,6 +63,7 @@ impl Source {
             name: path.file_name().unwrap_or_default().to_string_lossy().into(),
             folder: real_path(path)?.parent().unwrap_or(path).into(),
             language,
+            function: None,
             text: decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"),
         })
     }

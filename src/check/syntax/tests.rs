@@ -8,7 +8,7 @@ use super::*;
 use crate::check::program::{Language, Source};
 
 fn source(language: Language, text: &str) -> Source {
-    Source { name: "a".into(), folder: ".".into(), language, text: text.into() }
+    Source { name: "a".into(), folder: ".".into(), language, text: text.into(), function: None }
 }
 
 #[test]

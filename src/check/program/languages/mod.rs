@@ -1,6 +1,7 @@
 //! The languages that the judge can build. Each has a file that says how.
 
 mod batch;
+pub mod drivers;
 mod java;
 mod javascript;
 mod native;
@@ -76,12 +77,16 @@ impl Recipe {
     }
 
     pub fn for_source(source: &Source) -> Recipe {
-        match source.language {
+        let recipe = match source.language {
             Language::Python => python::recipe(source),
             Language::C | Language::Cpp => native::recipe(source, "-O2 -w"),
             Language::Java => java::recipe(source),
             Language::Rust => rust::recipe(source),
             Language::JavaScript => javascript::recipe(source),
+        };
+        match &source.function {
+            Some(function) => drivers::with_a_driver(recipe, source, function),
+            None => recipe,
         }
     }
 }

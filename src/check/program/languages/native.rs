@@ -5,6 +5,8 @@ use std::ffi::OsString;
 use super::stand_ins::{PRECOMPILED, stand_ins, working_copy};
 use super::{Language, Recipe, Source, stack_for_the_gnu_linker, words};
 
+pub const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all";
+
 #[derive(Clone, Copy)]
 pub enum Checks {
     Sanitizers,
@@ -14,9 +16,7 @@ pub enum Checks {
 /// A build that reports a bad index or a missing `return`.
 pub fn checked_recipe(source: &Source, checks: Checks) -> Recipe {
     let flags = match checks {
-        Checks::Sanitizers => {
-            "-g -Wreturn-type -fsanitize=address,undefined -fno-sanitize-recover=all"
-        }
+        Checks::Sanitizers => &format!("-g -Wreturn-type {SANITIZERS}"),
         Checks::WarningsOnly => "-Wreturn-type",
     };
     recipe(source, flags)

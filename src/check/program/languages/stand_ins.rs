@@ -107,10 +107,6 @@ fn argument_spans(code: &str, mut start: usize) -> Vec<Range<usize>> {
 }
 
 pub fn stand_ins(language: Language) -> Vec<(String, String)> {
-    let includes = |names: &str| {
-        let guarded = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
-        names.split(' ').map(guarded).collect::<String>()
-    };
     let large = includes(C_HEADERS)
         + &if language == Language::Cpp { includes(COMMON_HEADERS) } else { String::new() };
     let mut files = vec![
@@ -127,4 +123,17 @@ pub fn stand_ins(language: Language) -> Vec<(String, String)> {
         ]);
     }
     files
+}
+
+fn includes(names: &str) -> String {
+    let guarded = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+    names.split(' ').map(guarded).collect()
+}
+
+/// What nearly every pasted solution can do with.
+pub fn includes_of_a_function() -> String {
+    includes(C_HEADERS)
+        + &includes(
+            "algorithm cmath functional map memory numeric queue set stack unordered_map unordered_set vector",
+        )
 }
