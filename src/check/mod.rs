@@ -13,7 +13,7 @@ use anyhow::Result;
 
 use judge::{Note, Progress, Ruling, Verdict};
 pub use problems::{Depth, Findings};
-use problems::{Request, general_diagnosis};
+use problems::{Request, Subject, general_diagnosis};
 use program::{Built, Limits, check_interrupt};
 use suite::Suite;
 
@@ -33,7 +33,14 @@ pub fn examine(
 ) -> Result<Findings> {
     let settled =
         &|findings: &Findings| suite.ensure_tests_unchanged().and_then(|()| settled(findings));
-    let request = Request { depth, is_assumed: suite.is_assumed, settled };
+    let problem = Some(suite.problem.name).filter(|name| !name.is_empty());
+    let function = suite.problem.signature.as_ref().map(|signature| signature.name.clone());
+    let request = Request {
+        subject: Subject { problem, function },
+        depth,
+        is_assumed: suite.is_assumed,
+        settled,
+    };
     let not_built = |note| request.without_cause(Ruling::not_built(note));
     let diagnose = suite.problem.diagnosis.unwrap_or(general_diagnosis);
     let mut findings = match built {

@@ -21,6 +21,7 @@ pub fn find_a_fix(
     settings: Settings,
 ) -> Result<SearchResult> {
     hosts.attach(&mut program)?;
+    let program = program.in_lasting_processes();
     let Suite { problem, tests, .. } = suite;
     let (generated, holdout) = (suite.count() - tests.len(), suite.holdout());
     let has_only_tests = generated == 0 && holdout.is_empty();

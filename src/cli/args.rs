@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::values::{AttemptName, count, exercise_number, problem_name, seconds, typed_text};
+use super::values::{AttemptName, ProblemName, count, exercise_number, seconds, typed_text};
 use crate::attempts::Attempt;
 use crate::check::problems::Problem;
 use crate::check::program::Limits;
@@ -24,6 +24,9 @@ pub struct Cli {
 pub enum Command {
     /// List our own Yut solvers (the "attempts"), right and wrong
     List {
+        /// List our problems instead
+        #[arg(long)]
+        problems: bool,
         /// Print an array of objects
         #[arg(long)]
         json: bool,
@@ -55,7 +58,7 @@ pub enum Command {
     },
     /// Count the Yut inputs that each attempt gets wrong
     Census(Census),
-    /// Judge your own program on any problem; on Yut, show its wrong step too
+    /// Judge your own function or program on any problem; on Yut, show its wrong step too
     #[command(
         override_usage = "yut check [OPTIONS] FILE...\n       yut check [OPTIONS] -- COMMAND..."
     )]
@@ -64,7 +67,7 @@ pub enum Command {
     Fix(Fix),
     /// Practise on fix-the-bug exercises; alone, show progress
     Kata(Kata),
-    /// Print the Yut inputs that `yut check` uses
+    /// Print the inputs that `yut check` uses
     Inputs(Inputs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -76,7 +79,7 @@ pub struct Solve {
     #[arg(allow_negative_numbers = true)]
     pub rolls: Vec<String>,
     /// The problem. For any but Yut, give a file or use standard input
-    #[arg(long, value_name = "NAME", default_value = "yut", value_parser = problem_name())]
+    #[arg(long, value_name = "NAME", default_value = "yut", value_parser = ProblemName, hide_possible_values = true)]
     pub problem: &'static Problem,
     /// Use this attempt from `yut list`
     #[arg(long, value_name = "NAME", value_parser = AttemptName, hide_possible_values = true)]
@@ -150,8 +153,8 @@ pub struct Fix {
 /// Where the inputs and their answers come from.
 #[derive(Args)]
 pub struct Sources {
-    /// The problem that the program solves, if it is one of ours [default: yut]
-    #[arg(long, value_name = "NAME", value_parser = problem_name())]
+    /// A name or number from `yut list --problems` [default: by the function's name, or else yut]
+    #[arg(long, value_name = "NAME", value_parser = ProblemName, hide_possible_values = true)]
     pub problem: Option<&'static Problem>,
     /// For any other problem: a right program to compare with
     #[arg(long, value_name = "FILE", conflicts_with = "problem")]
@@ -172,10 +175,10 @@ pub struct Sources {
     #[arg(long, value_name = "TEXT", requires = "case", allow_hyphen_values = true, value_parser = typed_text)]
     pub expect: Option<String>,
     /// Accept the lines of the answer in any order
-    #[arg(long, conflicts_with = "problem")]
+    #[arg(long)]
     pub any_order: bool,
     /// For a problem with several right answers. It is run as `PROGRAM INPUT OUTPUT ANSWER`
-    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["problem", "any_order"])]
+    #[arg(long, value_name = "PROGRAM", conflicts_with = "any_order")]
     pub checker: Option<PathBuf>,
     /// Run about ten times as many inputs, which can take minutes
     #[arg(long, conflicts_with = "count")]
@@ -184,6 +187,9 @@ pub struct Sources {
 
 #[derive(Args)]
 pub struct Inputs {
+    /// Those of this problem, each followed by a blank line [default: Yut's, one on each line]
+    #[arg(long, value_name = "NAME", value_parser = ProblemName, hide_possible_values = true, conflicts_with_all = ["regenerate", "prove", "thorough"])]
+    pub problem: Option<&'static Problem>,
     /// Print the games that `yut check --thorough` adds instead
     #[arg(long)]
     pub thorough: bool,

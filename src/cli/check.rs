@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Status, args, output, progress, suite, walk};
+use super::suite::{Suites, Target};
+use super::{Status, args, output, progress, walk};
 use crate::check::judge::HelperFailed;
-use crate::check::program::{self, Built, Interrupted, Language, Program, Source};
-use crate::check::suite::save as save_as_a_test;
+use crate::check::problems::classic_in_a_program;
+use crate::check::program::{self, Built, Interrupted, Language, Program};
+use crate::check::suite::{self, Suite};
 use crate::check::{Depth, Findings, Options};
 use crate::report::{check as words, explorer, group};
 
@@ -18,19 +20,30 @@ pub fn run(args: &args::Check) -> Result<Status> {
         ensure!(folder.is_dir(), "--save takes a folder, and {} is not one", folder.display());
     }
     let limits = args.limits.limits();
-    let options = Options {
-        suite: &suite::suite(&args.sources, &args.files, limits, None)?,
-        limits,
-        depth: if args.quick { Depth::Step } else { Depth::Name },
-    };
+    let suites = &mut Suites::new(&args.sources, &args.files, limits);
     match args.files.as_slice() {
-        [] => one(&Built::Ready(Program::from_command(args.command.clone())?), args, options),
-        [path] if !path.is_dir() => one(&program::build(Source::read(path)?)?, args, options),
-        _ => several(args, options),
+        [] => {
+            let suite = suites.of(&Target::of_a_command(&args.sources), None)?;
+            one(&Built::Ready(Program::from_command(args.command.clone())?), args, suite)
+        }
+        [path] if !path.is_dir() => {
+            let (source, target) = Target::read(path, &args.sources)?;
+            let suite = suites.of(&target, None)?;
+            if let Some(name) = classic_in_a_program(&source).filter(|_| suite.is_assumed) {
+                output::note(&words::judged_as_a_whole(&source.name, &name).to_string());
+            }
+            one(&program::build(source)?, args, suite)
+        }
+        _ => several(args, suites),
     }
 }
 
-fn several(args: &args::Check, options: Options) -> Result<Status> {
+fn options<'a>(args: &args::Check, suite: &'a Suite) -> Options<'a> {
+    let depth = if args.quick { Depth::Step } else { Depth::Name };
+    Options { suite, limits: args.limits.limits(), depth }
+}
+
+fn several(args: &args::Check, suites: &mut Suites) -> Result<Status> {
     ensure!(args.html.is_none(), "--html shows one program, so give one file");
     let real = |path: &PathBuf| path.canonicalize().ok();
     let args::Sources { inputs, against, checker, .. } = &args.sources;
@@ -41,19 +54,28 @@ fn several(args: &args::Check, options: Options) -> Result<Status> {
     let paths = args.files.iter().flat_map(|path| walk::sources_in(path));
     let paths: Vec<PathBuf> = paths.filter(is_to_be_judged).collect();
     ensure!(!paths.is_empty(), "there are no {} files in that folder", Language::EXTENSIONS);
+    let files = Vec::from_iter(paths.iter().map(|path| Target::read(path, &args.sources)));
+    // Flags that no whole program can be judged with are an error before any row.
+    let whole = files.iter().flatten().find(|(_, target)| !target.is_a_function());
+    let suite =
+        whole.filter(|_| args.sources.problem.is_none_or(|problem| problem.signature.is_none()));
+    let suite = suite.map(|(_, target)| suites.of(target, None)).transpose()?;
     if !args.json {
-        output::even_if_closed(output::report(&group::header(&options.suite.problem)))?;
+        let has_causes = suite.is_some_and(|suite| suite.problem.diagnosis.is_some());
+        output::even_if_closed(output::report(&group::header(has_causes)))?;
     }
     let mut all = Vec::new();
-    for path in paths {
-        let built = Source::read(&path).and_then(program::build);
-        let mut findings =
-            match built.and_then(|built| progress::check(&built, options, &|_| Ok(()))) {
-                Err(error) if error.is::<Interrupted>() || error.is::<HelperFailed>() => {
-                    return Err(error);
-                }
-                findings => findings,
-            };
+    for (path, file) in paths.into_iter().zip(files) {
+        let judged = file.and_then(|(source, target)| {
+            let suite = suites.of(&target, None)?;
+            progress::check(&program::build(source)?, options(args, suite), &|_| Ok(()))
+        });
+        let mut findings = match judged {
+            Err(error) if error.is::<Interrupted>() || error.is::<HelperFailed>() => {
+                return Err(error);
+            }
+            findings => findings,
+        };
         output::even_if_closed(match args.json {
             true => output::json(&group::as_json(&path, &findings)),
             false => output::report(&group::row(&path, &findings)),
@@ -73,9 +95,9 @@ fn several(args: &args::Check, options: Options) -> Result<Status> {
     Ok(each.max().unwrap_or(Status::Success))
 }
 
-fn one(built: &Built, args: &args::Check, options: Options) -> Result<Status> {
+fn one(built: &Built, args: &args::Check, suite: &Suite) -> Result<Status> {
     let language = built.source().map(|source| source.language);
-    let findings = progress::check(built, options, &|findings| match args.json {
+    let findings = progress::check(built, options(args, suite), &|findings| match args.json {
         true => Ok(()),
         false => output::even_if_closed(output::report(&words::verdict_and_step(findings))),
     })?;
@@ -104,7 +126,7 @@ fn save(args: &args::Check, findings: &Findings) -> Result<()> {
         output::note("No test was saved, because no input of its problem was found to fail.");
         return Ok(());
     };
-    let saved = save_as_a_test(folder, mismatch);
+    let saved = suite::save(folder, mismatch);
     let path = saved.with_context(|| format!("cannot save the test in {}", folder.display()))?;
     output::note(&format!(
         "The failing input is in {}, and its answer is beside it.",

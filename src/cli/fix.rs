@@ -6,7 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Status, args, output, progress, suite};
+use super::suite::{Suites, Target};
+use super::{Status, args, output, progress};
 use crate::check::fix::{LARGEST_FILE, Settings, can_edit, diff, first_hazard};
 use crate::check::judge::Verdict;
 use crate::check::program::{self, Built, Hosts, Language, Source};
@@ -16,18 +17,19 @@ use crate::report::{check as check_words, fix as words};
 
 pub fn run(args: &args::Fix) -> Result<Status> {
     let _supervision = program::supervise(super::exit_interrupted)?;
-    let (source, saved) = read(args)?;
+    let (source, target, saved) = read(args)?;
     if let Some(line) = first_hazard(&source) {
         output::note(&words::declined(&line, program::is_enforced()).to_string());
         return Ok(Status::NotJudged);
     }
     let limits = args.limits.limits();
     let hosts = &mut Hosts::default();
-    let suite = suite::suite(&args.sources, std::slice::from_ref(&args.file), limits, Some(hosts))?;
+    let mut suites = Suites::new(&args.sources, std::slice::from_ref(&args.file), limits);
+    let suite = suites.of(&target, Some(hosts))?;
     let program = match program::build(source.clone())? {
         Built::Ready(program) => program,
         not_built => {
-            let options = Options { suite: &suite, limits, depth: Depth::Verdict };
+            let options = Options { suite, limits, depth: Depth::Verdict };
             let findings = progress::check(&not_built, options, &|_| Ok(()))?;
             output::even_if_closed(match args.json {
                 true => output::json(&words::not_built_as_json()),
@@ -37,7 +39,7 @@ pub fn run(args: &args::Fix) -> Result<Status> {
         }
     };
     let outcome = progress::search(|tell| {
-        find_a_fix(program, hosts, &suite, Settings { limits, budget: args.budget, tell })
+        find_a_fix(program, hosts, suite, Settings { limits, budget: args.budget, tell })
     })?;
     output::even_if_closed(match args.json {
         true => output::json(&words::as_json(&source, &outcome)),
@@ -58,13 +60,13 @@ pub fn run(args: &args::Fix) -> Result<Status> {
 }
 
 /// The program's text and its bytes. Whatever can be refused is refused here, before the long wait.
-fn read(args: &args::Fix) -> Result<(Source, Vec<u8>)> {
+fn read(args: &args::Fix) -> Result<(Source, Target, Vec<u8>)> {
     let shown = args.file.display();
     ensure!(
         args.file.is_dir() || Language::of(&args.file).is_some_and(can_edit),
         "yut fix edits Python, C, C++ and Java files, and {shown} is none of these. To judge it: yut check"
     );
-    let source = Source::read(&args.file)?;
+    let (source, target) = Target::read(&args.file, &args.sources)?;
     ensure!(
         source.text.len() <= LARGEST_FILE,
         "{shown} is over {} KiB, which is too large to search",
@@ -87,7 +89,7 @@ fn read(args: &args::Fix) -> Result<(Source, Vec<u8>)> {
             path.display()
         );
     }
-    Ok((source, fs::read(&args.file)?))
+    Ok((source, target, fs::read(&args.file)?))
 }
 
 fn folder_of(path: &Path) -> &Path {

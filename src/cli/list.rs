@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::{Status, output};
 use crate::attempts;
+use crate::check::problems::{ALL, Problem};
 use crate::report::{Text, Tone};
 
 pub fn run(as_json: bool) -> Result<Status> {
@@ -17,7 +18,7 @@ pub fn run(as_json: bool) -> Result<Status> {
                 "name": attempt.name(),
                 "kind": attempt.kind(),
                 "group": attempt.group(),
-            "summary": attempt.summary(),
+                "summary": attempt.summary(),
                 "page": attempt.page(),
             })
         });
@@ -33,6 +34,22 @@ pub fn run(as_json: bool) -> Result<Status> {
             }
             output::plain(&format!("{:<22}{}", attempt.name(), attempt.summary()))?;
         }
+    }
+    Ok(Status::Success)
+}
+
+pub fn problems(as_json: bool) -> Result<Status> {
+    let function =
+        |problem: &Problem| problem.signature.as_ref().map(|signature| signature.name.clone());
+    if as_json {
+        let object = |problem| json!({ "function": function(problem), "name": problem.name, "number": problem.number });
+        output::json(&Vec::from_iter(ALL.iter().map(object)))?;
+        return Ok(Status::Success);
+    }
+    for problem in ALL.iter() {
+        let number = problem.number.map_or(String::new(), |number| number.to_string());
+        let function = function(problem).unwrap_or("(reads standard input)".into());
+        output::plain(&format!("{:<39}{number:>3}  {function}", problem.name))?;
     }
     Ok(Status::Success)
 }

@@ -70,7 +70,8 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Command) -> Result<Status> {
     match command {
-        Command::List { json } => list::run(json),
+        Command::List { problems: true, json } => list::problems(json),
+        Command::List { json, .. } => list::run(json),
         Command::Solve(args) if args.problem.statement.is_some() => solve::by_its_statement(&args),
         Command::Solve(args) if args.each_line => each_line::run(args.with),
         Command::Solve(args) => solve::run(&args),

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::{Status, args, output};
 use crate::attempts;
 use crate::check::judge::lines_of;
+use crate::check::problems::arguments;
 use crate::check::program::Language;
 use crate::decode::decode;
 use crate::explain::explain;
@@ -41,7 +42,11 @@ pub fn run(args: &args::Solve) -> Result<Status> {
 
 /// An input that must have the form that its problem states. Rolls may have many forms.
 pub fn by_its_statement(args: &args::Solve) -> Result<Status> {
-    let (name, solve) = (args.problem.name, |input: &str| args.problem.solve(input));
+    let name = args.problem.name;
+    let solve = |input: &str| match &args.problem.signature {
+        Some(signature) => args.problem.solve(&arguments::read(input, signature)?),
+        None => args.problem.solve(input),
+    };
     ensure!(args.with.is_none() && !args.each_line, "--with and --each-line are for Yut only");
     // A paste may be indented, or have blank lines in it.
     let answer =

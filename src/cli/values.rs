@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 
 use crate::attempts::{self, Attempt};
@@ -14,9 +14,31 @@ use crate::check::problems::{self, Problem};
 use crate::check::program::Language;
 use crate::practice::Track;
 
-pub fn problem_name() -> impl TypedValueParser<Value = &'static Problem> {
-    let names = PossibleValuesParser::new(problems::ALL.iter().map(|problem| problem.name));
-    names.try_map(|name| problems::find(&name).ok_or("there is no such problem"))
+#[derive(Clone)]
+pub struct ProblemName;
+
+impl TypedValueParser for ProblemName {
+    type Value = &'static Problem;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        let given = value.to_string_lossy();
+        problems::find(&given).ok_or_else(|| {
+            let message = format!(
+                "no problem is called {given:?}. Did you mean `{}`?\n`yut list --problems` shows them all.\n",
+                nearest(&given, problems::ALL.iter().map(|problem| problem.name))
+            );
+            clap::Error::raw(ErrorKind::InvalidValue, message)
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(problems::ALL.iter().map(|problem| PossibleValue::new(problem.name))))
+    }
 }
 
 impl ValueEnum for Track {

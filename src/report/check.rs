@@ -2,14 +2,15 @@
 
 use serde::Serialize;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::notes::{Remark, on_the_game, remark};
-use super::{Text, mismatch, naming, pages, step};
+use super::{Text, Tone, call, mismatch, naming, pages, step};
 use crate::attempts;
 use crate::check::Findings;
 use crate::check::fix::can_edit;
-use crate::check::judge::{Mismatch, Note, Origin, Verdict};
-use crate::check::problems::ALL;
+use crate::check::judge::{Checker, ListDifference, Mismatch, Note, Origin, Verdict};
+use crate::check::problems::{ALL, Subject};
 use crate::check::program::Language;
 use crate::check::yut::Counterexample;
 use crate::practice::Track;
@@ -23,40 +24,63 @@ pub fn verdict_and_step(findings: &Findings) -> Text {
     text
 }
 
+pub fn judged_as_a_whole(file: &str, function: &str) -> Text {
+    let words = format!(
+        "{file} has a `main` or reads an input, so it is judged as a whole program. To judge only `{function}`, remove that part."
+    );
+    Text::default().line(&words).done()
+}
+
 pub fn at_once(note: &Note) -> Text {
     Text::default().line(&remark(note).sentence).done()
 }
 
 pub fn verdict(findings: &Findings) -> Text {
     let mut text = Text::default();
-    text.heading(&format!("Verdict: {}", findings.ruling.verdict));
+    match &findings.subject {
+        Subject { function: None, .. } => &mut text,
+        Subject { problem: Some(name), .. } => text.line(&format!("Problem: {name}")),
+        Subject { function: Some(name), .. } => text.line(&format!("Function: {name}")),
+    }
+    .hang(Tone::Heading, "", "", &format!("Verdict: {}", findings.ruling.verdict));
+    let headings = text.lines.len();
     if let Some(Counterexample { rolls, expected, actual }) = findings.cause.counterexample {
         let actual = actual.map_or("no number".to_string(), |number| number.to_string());
         text.paragraph(&format!("input     {rolls}\nexpected  {expected}\nactual    {actual}"));
     } else if let Some(mismatch) = &findings.ruling.mismatch {
-        text.remarks(mismatch::texts(mismatch, findings.ruling.verdict));
+        match mismatch.case.signature {
+            Some(_) => call::add(&mut text, mismatch, findings.ruling.verdict),
+            None => drop(text.remarks(mismatch::texts(mismatch, findings.ruling.verdict))),
+        }
     }
     let notes: Vec<Remark> =
         on_the_input(findings).into_iter().chain(on_the_verdict(findings)).collect();
-    if text.lines.len() > 1 && !notes.is_empty() {
+    if text.lines.len() > headings && !notes.is_empty() {
         text.line("");
     }
     text.remarks(notes).done()
 }
 
 fn on_the_input(Findings { ruling, .. }: &Findings) -> Vec<Remark> {
-    let remarks = |mismatch| mismatch::on_the_input(mismatch, ruling.verdict);
-    ruling.mismatch.as_ref().map(remarks).unwrap_or_default()
+    let Some(failure) = &ruling.mismatch else { return Vec::new() };
+    let is_a_wrong_result =
+        failure.case.signature.is_some() && ruling.verdict == Verdict::WrongAnswer;
+    let is_compared = !matches!(failure.case.checker, Checker::Program(_));
+    let place =
+        (is_a_wrong_result && is_compared).then(|| call::first_difference(failure)).flatten();
+    place.into_iter().chain(mismatch::on_the_input(failure, ruling.verdict)).collect()
 }
 
-fn on_the_verdict(Findings { ruling, cause }: &Findings) -> Vec<Remark> {
+fn on_the_verdict(Findings { ruling, cause, .. }: &Findings) -> Vec<Remark> {
     let assumed = cause.seems_another_problem.then(|| yut_was_assumed("check"));
     let ours = assumed.into_iter().chain(cause.note.map(on_the_game));
     ours.chain(ruling.notes.iter().map(remark)).collect()
 }
 
 pub(super) fn yut_was_assumed(command: &str) -> Remark {
-    let others = Vec::from_iter(ALL[1..].iter().map(|problem| problem.name));
+    let others = Vec::from_iter(
+        ALL[1..].iter().filter(|problem| problem.signature.is_none()).map(|problem| problem.name),
+    );
     let ours = format!("--problem {}    (or {})", others[0], others[1..].join(", or "));
     let flags = [
         "--against RIGHT_PROGRAM --inputs GENERATOR",
@@ -152,6 +176,9 @@ fn next_steps(findings: &Findings) -> Vec<String> {
         Verdict::Accepted if is_slow => "yut read speed",
         Verdict::Accepted => "yut read checklist",
         _ if findings.cause.seems_another_problem => "yut read own-problem",
+        _ if findings.ruling.notes.iter().any(|note| matches!(note, Note::LeftFromLastCall(_))) => {
+            "yut read left-from-last-case"
+        }
         _ if findings.ruling.notes.iter().any(is_only_a_variation) => {
             "read what your problem asks for, and run yut check again"
         }
@@ -172,12 +199,29 @@ fn next_steps(findings: &Findings) -> Vec<String> {
 /// The field names are JSON.
 #[derive(Serialize)]
 pub struct Json<'a> {
+    problem: Option<&'static str>,
     verdict: Verdict,
     runs: usize,
     counterexample: Option<Failure<'a>>,
+    difference: Option<Difference<'a>>,
     step: Option<Value>,
     mistakes: Vec<&'static str>,
     notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Difference<'a> {
+    missing: Vec<&'a RawValue>,
+    extra: Vec<&'a RawValue>,
+    twice: Vec<&'a RawValue>,
+}
+
+impl<'a> Difference<'a> {
+    fn of(ListDifference { missing, extra, twice }: &'a ListDifference) -> Difference<'a> {
+        let [missing, extra, twice] = [missing, extra, twice]
+            .map(|items| items.iter().flat_map(|item| serde_json::from_str(item)).collect());
+        Difference { missing, extra, twice }
+    }
 }
 
 #[derive(Serialize)]
@@ -188,7 +232,7 @@ enum Failure<'a> {
 }
 
 pub fn as_json(findings: &Findings) -> Json<'_> {
-    let Findings { ruling, cause } = findings;
+    let Findings { ruling, cause, .. } = findings;
     let best = ruling
         .mismatch
         .iter()
@@ -207,6 +251,12 @@ pub fn as_json(findings: &Findings) -> Json<'_> {
         _ => Failure::Texts(mismatch),
     });
     Json {
+        problem: findings.subject.problem,
+        difference: ruling
+            .mismatch
+            .as_ref()
+            .and_then(|mismatch| mismatch.lists.as_deref())
+            .map(Difference::of),
         verdict: ruling.verdict,
         runs: ruling.runs,
         counterexample: failure,

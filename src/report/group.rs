@@ -11,7 +11,6 @@ use super::text::visible;
 use super::{Text, Tone, check};
 use crate::check::Findings;
 use crate::check::judge::Verdict;
-use crate::check::problems::Problem;
 
 const FILE_WIDTH: usize = 20;
 /// What is left of a row after the file and the verdict.
@@ -37,9 +36,9 @@ pub fn passed_over(folder: &Path) -> String {
     format!("Passed over {folder}: it looks like a tool's folder. To check it, give its name.")
 }
 
-pub fn header(problem: &Problem) -> Text {
+pub fn header(has_causes: bool) -> Text {
     let mut text = Text::default();
-    let causes = if problem.diagnosis.is_some() { "MISTAKE OR STEP" } else { "" };
+    let causes = if has_causes { "MISTAKE OR STEP" } else { "" };
     columns(
         &mut text,
         Tone::Heading,
@@ -64,6 +63,15 @@ pub fn row(path: &Path, findings: &anyhow::Result<Findings>) -> Text {
         Ok(findings) => {
             let mismatch = findings.ruling.mismatch.as_ref();
             let mut input = mismatch.map_or(String::new(), |found| on_one_line(&found.input));
+            if let Some(name) =
+                findings.subject.problem.filter(|_| findings.subject.function.is_some())
+            {
+                input = if input.is_empty() {
+                    format!("({name})")
+                } else {
+                    format!("({name}) {input}")
+                };
+            }
             if input.len() > WIDEST_INPUT {
                 input = input.chars().take(WIDEST_INPUT - 3).chain("...".chars()).collect();
             }

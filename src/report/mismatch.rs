@@ -37,7 +37,7 @@ fn lines_from(first: usize, title: &str, text: &str) -> Remark {
 }
 
 pub fn texts(mismatch: &Mismatch, verdict: Verdict) -> Vec<Remark> {
-    let Mismatch { input, expected, actual, case } = mismatch;
+    let Mismatch { input, expected, actual, case, .. } = mismatch;
     let line =
         difference_in(mismatch, verdict).map(|place| place.line).filter(|&line| line >= MOST_LINES);
     let first = line.map_or(0, |line| line - LINES_BEFORE);

@@ -1,6 +1,7 @@
 //! Puts findings into words and pictures. Everything else hands over values.
 
 pub mod board;
+mod call;
 pub mod census;
 pub mod check;
 mod explain;

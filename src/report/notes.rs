@@ -3,10 +3,11 @@
 use std::fmt;
 
 use super::Text;
+use super::call::shown_input;
 use super::mismatch::unmatched;
 use super::sources::{agreed, on_a_source};
 use super::text::visible;
-use super::words::thousands;
+use super::words::{counted, thousands};
 use crate::check::judge::{Note, Variation};
 use crate::check::program::{BUILD_QUOTA, Line, OUTPUT_LIMIT, clipped, regex};
 use crate::check::yut::GameNote;
@@ -131,6 +132,15 @@ pub fn remark(note: &Note) -> Remark {
             "The line with its answer should be one whole number, but it was:",
             line,
         ),
+        Note::DidNotReturn => Remark::new("It ended the whole program, and did not return."),
+        Note::LeftFromLastCall(first) => Remark {
+            sentence: "It is right on this input by itself, and fails on it after one other call in the same process. So state is left from the last call: look for a class attribute, a static field, a global or a default argument. That first call had:".into(),
+            quoted: vec![shown_input(first)],
+        },
+        Note::FailsOnlyAfter(calls) => Remark::new(format!(
+            "It was right on this input by itself, and failed on it after {} in the same process. Either state is left from earlier calls, or its result changes by chance.",
+            counted(*calls, "other call")
+        )),
         Note::PrintedNothing => Remark::new("It printed nothing."),
         Note::ReadsAFile(line) => Remark::at(
             line,
@@ -156,7 +166,7 @@ pub fn remark(note: &Note) -> Remark {
         Note::Agreed { tests, generated, with } => agreed(*tests, *generated, with.as_deref()),
         Note::Source(note) => on_a_source(note),
         Note::Accepted { inputs, .. } => Remark::new(format!(
-            "It was right on the samples and on seeded inputs from small to large, {inputs} in all. That is no proof."
+            "It was right on the samples and on seeded inputs from small to large, {} in all. That is no proof.", thousands(*inputs)
         )),
         Note::AlsoPrintsMore => {
             Remark::new("It also prints more than the answer, which a judge would reject.")
@@ -193,13 +203,13 @@ pub fn remark(note: &Note) -> Remark {
             "That is a float. `1e9` and `inf` are floats, and so is `a / b` in Python. Start from a whole number, such as 1000000000, and divide with `//`.",
         ),
         Note::Varied(Variation::Order) => Remark::new(
-            "Only the order of the lines differs. If your problem allows any order, add --any-order.",
+            "Only the order of the lines or items differs. If your problem allows any order, add --any-order.",
         ),
         Note::Varied(Variation::LetterCase) => Remark::new(
             "Only the letter case differs: capital or small letters. Most judges want it just as the problem writes it.",
         ),
         Note::AlsoReordered => Remark::new(
-            "On another input, only the order of the lines differs. If your problem allows any order, add --any-order.",
+            "On another input, only the order of the lines or items differs. If your problem allows any order, add --any-order.",
         ),
         Note::Unmatched(lines) => unmatched(lines),
         Note::Rejected(message) if message.is_empty() => {

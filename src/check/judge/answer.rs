@@ -47,6 +47,17 @@ impl Answer {
         })
     }
 
+    /// From compact JSON.
+    pub fn from_value(json: &str) -> Result<Answer> {
+        let has_decimals = json.split('"').step_by(2).any(has_decimals);
+        Ok(Answer {
+            text: SpooledText::new(json)?,
+            last_number: None,
+            has_decimals,
+            final_blanks: 0,
+        })
+    }
+
     /// What followed its text.
     pub fn ending(&self) -> String {
         "\n".repeat(usize::from(!self.text.is_empty()) + self.final_blanks)

@@ -1,7 +1,11 @@
 //! One input with its right answer. This is all that the judge knows of a problem.
 
+use std::sync::Arc;
+
+use anyhow::Result;
+
 use super::{Answer, Checker};
-use crate::check::program::SpooledText;
+use crate::check::program::{Signature, SpooledText};
 
 #[derive(Clone)]
 pub struct Case {
@@ -9,6 +13,10 @@ pub struct Case {
     pub answer: Answer,
     pub checker: Checker,
     pub origin: Origin,
+    /// For a function. Then the input has one JSON value a line.
+    pub signature: Option<Arc<Signature>>,
+    /// We have its statement, and so know which answers are right.
+    pub is_stated: bool,
     /// One for each line of the answer, if the problem gives any.
     pub witnesses: Vec<Witness>,
 }
@@ -38,6 +46,17 @@ pub struct Witness {
     pub choice: Option<&'static str>,
     /// Such as `field 2`, where an input has several.
     pub subject: Option<String>,
+}
+
+impl Case {
+    /// The arguments of a function are given as LeetCode shows them.
+    pub fn input_as_shown(&self) -> Result<String> {
+        let input = self.input.load()?;
+        let Some(signature) = &self.signature else { return Ok(input) };
+        let named = signature.parameters.iter().zip(input.lines());
+        Ok(Vec::from_iter(named.map(|(parameter, value)| format!("{} = {value}", parameter.name)))
+            .join(", "))
+    }
 }
 
 impl Origin {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::compare::{self, Comparison};
-use super::{Case, Helper};
+use super::{Answer, Case, Helper};
 use crate::check::program::SpooledText;
 
 #[derive(Clone)]
@@ -14,16 +14,24 @@ pub enum Checker {
     Numbers,
     Text,
     AnyOrder,
+    /// For the result of a function. `free` is how deep its order does not matter: 1 for the list,
+    /// and 2 for the lists in that too.
+    Values {
+        free: usize,
+    },
     /// It is run as testlib's are.
     Program(Arc<Helper>),
 }
 
 impl Case {
     pub fn check(&self, output: &SpooledText) -> Result<Comparison> {
-        let compare = match &self.checker {
-            Checker::Numbers => compare::numbers,
-            Checker::Text => compare::line_by_line,
-            Checker::AnyOrder => compare::in_any_order,
+        let compare: &(dyn Fn(&Answer, &str, &str) -> Comparison + Sync) = match &self.checker {
+            Checker::Numbers => &compare::numbers,
+            Checker::Text => &compare::line_by_line,
+            Checker::AnyOrder => &compare::in_any_order,
+            &Checker::Values { free } => {
+                &move |answer, expected, output| compare::values(free, answer, expected, output)
+            }
             Checker::Program(checker) => return self.ask(checker, output),
         };
         output.with(|output| self.answer.text.with(|text| Ok(compare(&self.answer, text, output))))

@@ -56,9 +56,15 @@ impl fmt::Display for HelperFailed {
 impl std::error::Error for HelperFailed {}
 
 impl Helper {
-    pub fn build(role: &'static str, path: &Path, limits: Limits) -> Result<Helper> {
+    /// `source` is that of `path`.
+    pub fn build(
+        role: &'static str,
+        path: &Path,
+        source: Source,
+        limits: Limits,
+    ) -> Result<Helper> {
         let name = path.display().to_string();
-        let failure = match program::build(Source::read(path)?)? {
+        let failure = match program::build(source)? {
             Built::Ready(program) => {
                 // Were its order to change in step with the learner's, both could be wrong unseen.
                 let program = program.with_hash_seed(0).unwrap_or(program);
@@ -79,7 +85,7 @@ impl Helper {
     /// For a checker, which is often handed out already built.
     pub fn build_or_find(role: &'static str, path: &Path, limits: Limits) -> Result<Helper> {
         if Language::of(path).is_some() {
-            return Helper::build(role, path, limits);
+            return Helper::build(role, path, Source::read(path)?, limits);
         }
         let program = Program::from_command(vec![Path::new(".").join(path).into()])?;
         Ok(Helper { name: path.display().to_string(), role, program, limits })
@@ -128,7 +134,15 @@ impl Helper {
             ),
         };
         let stderr = self.program.last_words(&finished);
-        let notes = Vec::from_iter(self.program.refused_line(&finished).map(Note::Refused));
+        let caught =
+            self.program.caught(&finished).map(|found| Note::on_undefined(found, self.limits));
+        let notes = self
+            .program
+            .refused_line(&finished)
+            .map(Note::Refused)
+            .into_iter()
+            .chain(caught)
+            .collect();
         Err(HelperFailed { stderr, notes, ..self.failure(&what).on(input)? }.into())
     }
 

@@ -13,6 +13,7 @@ mod set_order;
 mod source_note;
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
@@ -20,7 +21,10 @@ use crate::check::program::{Ending, Finished};
 pub use answer::{Answer, tidy};
 pub use case::{Arguments, Case, Origin, Witness};
 pub use checker::Checker;
-pub use compare::{Difference, Sample, Variation, decorated_number, first_difference, lines_of};
+pub use compare::{
+    Difference, ListDifference, Sample, Variation, decorated_number, first_departure,
+    first_difference, lines_of,
+};
 pub use helper::{Helper, HelperFailed};
 pub use in_order::{IsCancelled, in_order};
 pub use judging::{Judging, Progress};
@@ -89,6 +93,8 @@ pub struct Mismatch {
     pub actual: String,
     #[serde(skip)]
     pub case: Case,
+    #[serde(skip)]
+    pub lists: Option<Arc<ListDifference>>,
 }
 
 /// All that the judge says of one program.

@@ -41,6 +41,12 @@ pub enum Note {
     TwoAnswers(String),
     LineIsNoNumber(String),
     PrintedNothing,
+    /// A function ended its process.
+    DidNotReturn,
+    /// A function is right on an input by itself, and wrong on it after this other one.
+    LeftFromLastCall(String),
+    /// The same, where no one earlier call is enough. With how many there were.
+    FailsOnlyAfter(usize),
     ReadsAFile(Line),
     WritesAFile(Line),
     /// The file may lie outside its folder.
@@ -136,6 +142,7 @@ pub fn verdict_notes(run: &Run, judging: &Judging) -> Vec<Note> {
         Verdict::ExtraOutput => run.output.extra_line.clone().map(Note::ExtraOutput),
         _ if run.output.rejection.is_some() => run.output.rejection.clone().map(Note::Rejected),
         _ if run.output.variation.is_some() => run.output.variation.map(Note::Varied),
+        _ if run.case.signature.is_some() => last_line.is_none().then_some(Note::DidNotReturn),
         _ if run.output.has_the_answer => run.output.decorated.clone().map(Note::Decorated),
         _ if last_line.is_none() && !stdout.is_whole => None,
         _ if last_line.is_some() && run.output.unmatched.is_some() => None,
@@ -172,7 +179,9 @@ fn on_files(run: &Run, judging: &Judging) -> Vec<Note> {
         return vec![Note::Refused(line)];
     }
     let is_never_right = !judging.runs.iter().any(|run| run.output.has_the_answer);
-    let Some(source) = judging.program.source().filter(|_| is_never_right) else {
+    let Some(source) =
+        judging.program.source().filter(|source| is_never_right && source.function.is_none())
+    else {
         return Vec::new();
     };
     let writes = match run.verdict {
@@ -209,7 +218,8 @@ pub fn on_the_comparing(runs: &[Run], shown: Option<&Run>) -> Vec<Note> {
     let is_reordered = |run: &Run| run.output.variation == Some(Variation::Order);
     let is_one_value = regex(r"(?i)^(-?[\d.]*|yes|no|true|false)$");
     let may_have_several = shown.verdict == Verdict::WrongAnswer
-        && matches!(shown.case.checker, Checker::Text | Checker::AnyOrder)
+        && !shown.case.is_stated
+        && !matches!(shown.case.checker, Checker::Program(_))
         && shown.finished.stdout.bytes > 0
         && !is_one_value.is_match(shown.case.answer.text.beginning());
     notes.extend(runs.iter().any(is_reordered).then_some(Note::AlsoReordered));

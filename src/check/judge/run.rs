@@ -47,6 +47,7 @@ impl Run {
         let verdict = Verdict::of_the_ending(&finished).unwrap_or(output.verdict());
         let number =
             printed.trim_end().lines().next_back().and_then(|line| decorated_number(line.trim()));
+        let number = number.filter(|_| case.signature.is_none());
         Ok(Run { case: case.clone(), number, output, verdict, finished })
     }
 
@@ -54,7 +55,11 @@ impl Run {
     pub fn without_output(self) -> Run {
         let [stdout, stderr] = [&self.finished.stdout, &self.finished.stderr]
             .map(|excerpt| Excerpt { bytes: excerpt.bytes, ..Excerpt::default() });
-        Run { finished: Finished { stdout, stderr, whole_stdout: None, ..self.finished }, ..self }
+        Run {
+            output: Comparison { lists: None, ..self.output },
+            finished: Finished { stdout, stderr, whole_stdout: None, ..self.finished },
+            ..self
+        }
     }
 
     pub fn passed(&self) -> bool {
@@ -77,8 +82,14 @@ impl Run {
             Some(whole) => whole.with(|whole| Ok(tidy(whole)))?,
             None => stdout.tail.trim().into(),
         };
-        let (input, expected) = (self.case.input.load()?, self.case.answer.text.load()?);
-        Ok(Mismatch { input, expected, actual, case: self.case.clone() })
+        let (input, expected) = (self.case.input_as_shown()?, self.case.answer.text.load()?);
+        Ok(Mismatch {
+            input,
+            expected,
+            actual,
+            case: self.case.clone(),
+            lists: self.output.lists.clone(),
+        })
     }
 }
 

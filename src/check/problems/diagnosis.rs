@@ -8,6 +8,7 @@ use crate::check::yut::Cause;
 pub type Diagnosis = fn(Judging, Request) -> Result<Findings>;
 
 pub struct Request<'a> {
+    pub subject: Subject,
     pub depth: Depth,
     /// Nobody said that the program is for this problem.
     pub is_assumed: bool,
@@ -23,7 +24,16 @@ pub enum Depth {
     Name,
 }
 
+#[derive(Clone, Default)]
+pub struct Subject {
+    /// `None` for a learner's own.
+    pub problem: Option<&'static str>,
+    /// `None` for a whole program.
+    pub function: Option<String>,
+}
+
 pub struct Findings {
+    pub subject: Subject,
     pub ruling: Ruling,
     /// Empty unless the problem's diagnosis fills it.
     pub cause: Cause,
@@ -31,7 +41,7 @@ pub struct Findings {
 
 impl Request<'_> {
     pub fn without_cause(&self, ruling: Ruling) -> Result<Findings> {
-        let findings = Findings { ruling, cause: Cause::default() };
+        let findings = Findings { subject: self.subject.clone(), ruling, cause: Cause::default() };
         (self.settled)(&findings).map(|()| findings)
     }
 }

@@ -1,8 +1,10 @@
 //! What a problem is, and the list of ours. A learner's own is one more value of the same type.
 
+pub mod arguments;
 mod diagnosis;
 mod grid;
 mod reader;
+mod recognise;
 mod seeded;
 mod setlist;
 mod sprinklers;
@@ -16,19 +18,29 @@ use anyhow::Result;
 use crate::check::fix::{Adviser, NoAdviser};
 use crate::check::judge::{Answer, Case, Checker, Helper, HelperFailed};
 use crate::check::judge::{IsCancelled, Origin, Witness};
-use crate::check::program::{SpooledText, TimeLimits};
-pub use diagnosis::{Depth, Diagnosis, Findings, Request, general_diagnosis};
+use crate::check::program::{Signature, SpooledText, TimeLimits};
+pub use diagnosis::{Depth, Diagnosis, Findings, Request, Subject, general_diagnosis};
+pub use recognise::{classic_in_a_program, recognise};
 
 /// The first is assumed when none is named.
 pub static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
-    vec![yut::problem(), sprinklers::problem(), setlist::problem(), trail::problem()]
+    let ours = [yut::problem(), sprinklers::problem(), setlist::problem(), trail::problem()];
+    ours.into()
 });
 
 /// `--thorough` runs this many times as many inputs.
 pub const THOROUGH_TIMES: usize = 10;
 
-pub fn find(name: &str) -> Option<&'static Problem> {
-    ALL.iter().find(|problem| problem.name == name)
+/// By its name, or by LeetCode's title or number, as in `90. Subsets II`.
+pub fn find(given: &str) -> Option<&'static Problem> {
+    let words = Vec::from_iter(given.split([' ', '.', '-', '_']).filter(|word| !word.is_empty()));
+    let name = words.join("-").to_lowercase();
+    let is_it = |problem: &&Problem| {
+        let numbered =
+            problem.number.map(|number| [number.to_string(), format!("{number}-{}", problem.name)]);
+        problem.name == name || numbered.is_some_and(|names| names.contains(&name))
+    };
+    ALL.iter().find(is_it)
 }
 
 pub fn assumed() -> &'static Problem {
@@ -38,12 +50,18 @@ pub fn assumed() -> &'static Problem {
 #[derive(Clone)]
 pub struct Problem {
     pub name: &'static str,
+    /// On LeetCode.
+    pub number: Option<u32>,
+    /// `None` for a program that reads standard input.
+    pub signature: Option<Arc<Signature>>,
+    /// If another problem has a function of that name: a pattern that only solutions of this one have.
+    pub sign: Option<&'static str>,
     /// Markdown, with each sample in an `input` and an `output` block. It goes beside an exercise.
     pub statement: Option<&'static str>,
     /// `None` if only stored answers can judge.
     pub oracle: Option<Oracle>,
     pub checker: Checker,
-    pub inputs: fn(InputSet) -> Vec<String>,
+    pub inputs: Arc<dyn Fn(InputSet) -> Vec<String> + Send + Sync>,
     pub shrinker: Option<Shrinker>,
     pub time_limits: Option<TimeLimits>,
     /// In place of the [general one](general_diagnosis).
@@ -59,7 +77,10 @@ impl Default for Problem {
             statement: None,
             oracle: None,
             checker: Checker::Text,
-            inputs: |_| Vec::new(),
+            number: None,
+            signature: None,
+            sign: None,
+            inputs: Arc::new(|_| Vec::new()),
             shrinker: None,
             time_limits: None,
             diagnosis: None,
@@ -94,6 +115,25 @@ pub enum InputSet {
 pub type Shrinker = fn(&str) -> Result<Vec<String>>;
 
 impl Problem {
+    /// One of ours, with seeded inputs and one number on each line of an answer.
+    fn stated(
+        name: &'static str,
+        statement: &'static str,
+        solve: fn(&str) -> Result<Solution>,
+        cover: seeded::Cover,
+    ) -> Problem {
+        Problem {
+            name,
+            statement: Some(statement),
+            oracle: Some(Oracle::Solver(solve)),
+            checker: Checker::Numbers,
+            inputs: Arc::new(move |set| {
+                seeded::inputs(seeded::blocks(statement, "input"), cover, set)
+            }),
+            ..Problem::default()
+        }
+    }
+
     pub fn oracle_name(&self) -> Option<String> {
         Some(match self.oracle.as_ref()? {
             Oracle::Solver(_) => format!("our solver for {}", self.name),
@@ -116,6 +156,33 @@ impl Problem {
         }
     }
 
+    /// A function's input has many forms. This gives the one that is run.
+    pub fn read_input(&self, input: SpooledText, origin: &Origin) -> Result<SpooledText> {
+        let Some(signature) = self.signature.as_deref() else { return Ok(input) };
+        match input.with(|text| Ok(arguments::read(text, signature)))? {
+            Ok(text) => SpooledText::new(&text),
+            Err(error) => {
+                let words = format!(
+                    "{} does not fit `{}`: {error}",
+                    origin.in_a_sentence(),
+                    signature.name
+                );
+                Err(HelperFailed::new(words).on(&input)?.into())
+            }
+        }
+    }
+
+    /// From a file, a flag or a right program.
+    pub fn read_answer(&self, text: &str, origin: &Origin) -> Result<Answer> {
+        if self.signature.is_none() {
+            return Answer::from_output(text);
+        }
+        let failure = |error| {
+            HelperFailed::new(format!("the answer for {}: {error}", origin.in_a_sentence()))
+        };
+        Answer::from_value(&arguments::read_result(text).map_err(failure)?)
+    }
+
     /// Asks the oracle for the answer.
     pub fn case(
         &self,
@@ -126,13 +193,15 @@ impl Problem {
         let place = origin.in_a_sentence();
         if let Some(right) = self.right_program() {
             let output = right.output(&[], &input, &format!("on {place}"), is_cancelled)?;
-            return Ok(self.answered(input, output.with(Answer::from_output)?, origin));
+            let answer = output.with(|output| self.read_answer(output, &origin))?;
+            return Ok(self.answered(input, answer, origin));
         }
         match input.with(|input| self.solve(input)) {
-            Ok(Solution { answer, witnesses }) => Ok(Case {
-                witnesses,
-                ..self.answered(input, Answer::from_output(&answer)?, origin)
-            }),
+            Ok(Solution { answer, witnesses }) => {
+                let read =
+                    if self.signature.is_some() { Answer::from_value } else { Answer::from_output };
+                Ok(Case { witnesses, ..self.answered(input, read(&answer)?, origin) })
+            }
             Err(error) => {
                 let words = format!("{place} is not a valid input for {}: {error}", self.name);
                 Err(HelperFailed::new(words).on(&input)?.into())
@@ -141,7 +210,9 @@ impl Problem {
     }
 
     pub fn answered(&self, input: SpooledText, answer: Answer, origin: Origin) -> Case {
-        Case { input, answer, checker: self.checker.clone(), origin, witnesses: Vec::new() }
+        let (checker, signature) = (self.checker.clone(), self.signature.clone());
+        let is_stated = !self.name.is_empty();
+        Case { input, answer, checker, origin, signature, is_stated, witnesses: Vec::new() }
     }
 
     /// Leaves out any input that the statement does not allow.

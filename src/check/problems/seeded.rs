@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::{InputSet, THOROUGH_TIMES};
 
 /// Gives inputs of every size and kind that the statement allows. If there are few, it gives all.
-type Cover = fn(&mut Rng) -> Vec<String>;
+pub type Cover = fn(&mut Rng) -> Vec<String>;
 
 /// The fenced blocks of `statement` that have this tag.
 pub fn blocks(statement: &str, tag: &str) -> Vec<String> {
@@ -17,8 +17,7 @@ pub fn blocks(statement: &str, tag: &str) -> Vec<String> {
 }
 
 /// Those of a check come smallest first.
-pub fn inputs(statement: &str, cover: Cover, set: InputSet) -> Vec<String> {
-    let samples = blocks(statement, "input");
+pub fn inputs(samples: Vec<String>, cover: Cover, set: InputSet) -> Vec<String> {
     let times = match set {
         InputSet::Samples => return samples,
         InputSet::Holdout => return cover(&mut Rng::with_seed(2019)),

@@ -8,21 +8,12 @@ use fastrand::Rng;
 
 use super::grid::without;
 use super::reader::Reader;
-use super::{Oracle, Problem, Solution, added_up, seeded};
-use crate::check::judge::{Checker, Witness};
-
-const STATEMENT: &str = include_str!("../../../docs/problems/setlist.md");
+use super::{Problem, Solution, added_up};
+use crate::check::judge::Witness;
 
 pub fn problem() -> Problem {
-    Problem {
-        name: "setlist",
-        statement: Some(STATEMENT),
-        oracle: Some(Oracle::Solver(solve)),
-        checker: Checker::Numbers,
-        inputs: |set| seeded::inputs(STATEMENT, cover, set),
-        shrinker: Some(simpler),
-        ..Problem::default()
-    }
+    let statement = include_str!("../../../docs/problems/setlist.md");
+    Problem { shrinker: Some(simpler), ..Problem::stated("setlist", statement, solve, cover) }
 }
 
 #[derive(Clone)]

@@ -87,7 +87,10 @@ fn every_solver_agrees_with_the_samples_of_its_statement() {
         let stated = seeded::blocks(statement, "output");
         assert!(!stated.is_empty() && samples.len() == stated.len(), "{}", problem.name);
         for (sample, output) in samples.iter().zip(stated) {
-            let verdict = sample.check(&output.as_str().into()).unwrap().verdict();
+            let verdict = sample
+                .check(&output.replace(",\n", ",").replace("[\n", "[").as_str().into())
+                .unwrap()
+                .verdict();
             assert_eq!(verdict.to_string(), "accepted", "{}: {output}", problem.name);
         }
     }
@@ -213,6 +216,6 @@ fn a_problem_with_few_inputs_runs_them_all(
     #[values(InputSet::Standard, InputSet::Thorough)] set: InputSet,
 ) {
     let every_board = |_: &mut fastrand::Rng| (1..=9).map(|size| format!("{size}\n")).collect();
-    let inputs = seeded::inputs("```input\n4\n```", every_board, set);
+    let inputs = seeded::inputs(vec!["4\n".into()], every_board, set);
     assert_eq!(inputs.concat(), "1\n2\n3\n4\n5\n6\n7\n8\n9\n");
 }

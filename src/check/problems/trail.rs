@@ -5,22 +5,13 @@ use fastrand::Rng;
 
 use super::grid::{Cell, Grid, sizes, without};
 use super::reader::Reader;
-use super::seeded::{self, first_that};
-use super::{Oracle, Problem, Solution, added_up};
-use crate::check::judge::{Checker, Witness};
-
-const STATEMENT: &str = include_str!("../../../docs/problems/trail.md");
+use super::seeded::first_that;
+use super::{Problem, Solution, added_up};
+use crate::check::judge::Witness;
 
 pub fn problem() -> Problem {
-    Problem {
-        name: "trail",
-        statement: Some(STATEMENT),
-        oracle: Some(Oracle::Solver(solve)),
-        checker: Checker::Numbers,
-        inputs: |set| seeded::inputs(STATEMENT, cover, set),
-        shrinker: Some(simpler),
-        ..Problem::default()
-    }
+    let statement = include_str!("../../../docs/problems/trail.md");
+    Problem { shrinker: Some(simpler), ..Problem::stated("trail", statement, solve, cover) }
 }
 
 const LARGEST: Cell = (4, 5);

@@ -1,5 +1,7 @@
 //! Yut as a problem. What it knows of the game is in `check/yut`.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result};
 
 use super::{Depth, Findings, InputSet, Oracle, Problem, Request, Solution};
@@ -15,7 +17,7 @@ pub fn problem() -> Problem {
         name: "yut",
         oracle: Some(Oracle::Solver(solve)),
         checker: Checker::Numbers,
-        inputs,
+        inputs: Arc::new(inputs),
         time_limits: Some(TIME_LIMITS),
         diagnosis: Some(diagnose),
         adviser: &advice::Yut,
@@ -48,7 +50,7 @@ fn diagnose(judging: Judging, request: Request) -> Result<Findings> {
     let findings = |inquiry: &Inquiry| {
         let seems_another_problem = request.is_assumed && inquiry.knows_no_yut();
         let cause = Cause { seems_another_problem, ..inquiry.cause() };
-        inquiry.ruling().map(|ruling| Findings { ruling, cause })
+        inquiry.ruling().map(|ruling| Findings { subject: request.subject.clone(), ruling, cause })
     };
     let mut inquiry = Inquiry::new(judging);
     if request.depth >= Depth::Step {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::check::judge::{Arguments, Helper, IsCancelled, Origin, SourceNote};
+use crate::check::problems::Problem;
 use crate::check::program::{SpooledText, Stopwatch};
 
 /// The percentage of the inputs after which SIZE rises. Small sizes have few different inputs.
@@ -61,8 +62,18 @@ impl Generator {
         is_steady.then_some(SourceNote::GrowsWithItsSeed { generator, seeds, lengths })
     }
 
+    pub fn input_for(
+        &self,
+        problem: &Problem,
+        arguments: Arguments,
+        is_cancelled: IsCancelled,
+    ) -> Result<(SpooledText, Origin)> {
+        let (input, origin) = self.input(arguments, is_cancelled)?;
+        Ok((problem.read_input(input, &origin)?, origin))
+    }
+
     /// What it printed, with plain line ends and a final one. Nothing else is changed.
-    pub fn input(
+    fn input(
         &self,
         arguments: Arguments,
         is_cancelled: IsCancelled,

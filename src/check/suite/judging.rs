@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::variety::Variety;
-use super::{Suite, minimise};
+use super::{Suite, minimise, one_process};
 use crate::check::judge::{Case, IsCancelled, Judging, Note, Origin, Progress, Run};
 use crate::check::judge::{SourceNote, Verdict, in_order};
 use crate::check::problems::InputSet;
@@ -27,7 +27,40 @@ impl Suite {
             time_allowed: self.problem.time_limits.map(|allowed| allowed.of(program.language())),
             ..Judging::new(program, limits, tell)
         };
-        let (mut variety, mut first_cases) = (Variety::default(), Vec::<Case>::new());
+        let mut variety = Variety::default();
+        let needs_an_earlier_call = match self.problem.signature {
+            Some(_) => one_process::run(self, &mut judging, &mut |case| variety.see(case))?,
+            None => self.each_in_its_own_process(&mut judging, &mut variety).map(|()| false)?,
+        };
+        // These make each run in a process of its own.
+        if !needs_an_earlier_call {
+            minimise::by_generating(self, &mut judging, &mut variety)?;
+        }
+        let mut notes = variety.notes(self, &judging);
+        if !needs_an_earlier_call {
+            with_the_samples(&mut judging)?;
+            minimise::by_shrinking(&self.problem, &mut judging)?;
+        }
+
+        let shown = judging.shown();
+        let is_unanswered =
+            shown.is_some_and(|run| run.failed() && run.case.answer.text.is_empty());
+        let silent = self.problem.right_program().filter(|_| is_unanswered);
+        notes.extend(silent.map(|right| SourceNote::Silent(right.name.clone())));
+        match shown {
+            None => judging.notes.push(self.acceptance(&judging, &variety)),
+            Some(run) if run.verdict == Verdict::WrongAnswer => {
+                judging.notes.extend(self.vet(&run.case)?)
+            }
+            Some(_) => {}
+        }
+        judging.side_notes.extend(notes.into_iter().chain(self.notes.clone()).map(Note::Source));
+        Ok(judging)
+    }
+
+    fn each_in_its_own_process(&self, judging: &mut Judging, variety: &mut Variety) -> Result<()> {
+        let (program, limits, mut first_cases) =
+            (judging.program, judging.limits, Vec::<Case>::new());
         let run = |index: usize, is_cancelled: IsCancelled| match self.tests.get(index) {
             Some(test) => test.run(&self.problem, (program, limits), is_cancelled),
             None => {
@@ -45,27 +78,9 @@ impl Suite {
         })?;
         let has_no_fault = judging.shown().is_none_or(|run| run.verdict == Verdict::ExtraOutput);
         if has_no_fault && first_cases.len() < INPUTS_FOR_EVERY_SEED {
-            with_other_hash_seeds(&mut judging, &first_cases)?;
+            with_other_hash_seeds(judging, &first_cases)?;
         }
-        minimise::by_generating(self, &mut judging, &mut variety)?;
-        let mut notes = variety.notes(self, &judging);
-        with_the_samples(&mut judging)?;
-        minimise::by_shrinking(&self.problem, &mut judging)?;
-
-        let shown = judging.shown();
-        let is_unanswered =
-            shown.is_some_and(|run| run.failed() && run.case.answer.text.is_empty());
-        let silent = self.problem.right_program().filter(|_| is_unanswered);
-        notes.extend(silent.map(|right| SourceNote::Silent(right.name.clone())));
-        match shown {
-            None => judging.notes.push(self.acceptance(&judging, &variety)),
-            Some(run) if run.verdict == Verdict::WrongAnswer => {
-                judging.notes.extend(self.vet(&run.case)?)
-            }
-            Some(_) => {}
-        }
-        judging.side_notes.extend(notes.into_iter().chain(self.notes.clone()).map(Note::Source));
-        Ok(judging)
+        Ok(())
     }
 
     fn acceptance(&self, judging: &Judging, variety: &Variety) -> Note {

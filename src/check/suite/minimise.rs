@@ -34,7 +34,7 @@ pub fn by_generating(suite: &Suite, judging: &mut Judging, variety: &mut Variety
     let work = |index: usize, is_cancelled: IsCancelled| {
         let is_cancelled = &|| is_cancelled() || is_late();
         let arguments = Arguments { seed: generator.count + 1 + index, size: size(index) };
-        let (input, origin) = generator.input(arguments, is_cancelled)?;
+        let (input, origin) = generator.input_for(&suite.problem, arguments, is_cancelled)?;
         let run = |input| {
             let case = suite.problem.case(input, origin, is_cancelled)?;
             Run::of(program, &case, limits, is_cancelled)
@@ -77,6 +77,8 @@ pub fn by_shrinking(problem: &Problem, judging: &mut Judging) -> Result<()> {
     let most_runs = made(judging) + MOST_SHRINKING_RUNS;
     let mut simpler = simpler_than(&judging.runs[first])?;
     while made(judging) < most_runs && !judging.is_cut_off() {
+        simpler.retain(|case| !judging.has_run(&case.input));
+        simpler.truncate(most_runs - made(judging));
         let Some(next) = judging.until_failure(&simpler)? else { break };
         if judging.runs[next].verdict == verdict {
             judging.failure = Some(next);

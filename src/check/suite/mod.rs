@@ -4,6 +4,7 @@ mod cph;
 mod generator;
 mod judging;
 mod minimise;
+mod one_process;
 mod save;
 mod test;
 mod test_file;
@@ -51,7 +52,8 @@ impl Suite {
     /// The generator's input of this number, from 0, with its answer.
     pub fn generated(&self, number: usize, is_cancelled: IsCancelled) -> Result<Case> {
         let generator = self.generator.as_ref().context("there is no generator")?;
-        let (input, origin) = generator.input(generator.arguments(number), is_cancelled)?;
+        let (input, origin) =
+            generator.input_for(&self.problem, generator.arguments(number), is_cancelled)?;
         self.problem.case(input, origin, is_cancelled)
     }
 

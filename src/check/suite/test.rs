@@ -63,7 +63,7 @@ impl Test {
         let run_on = |input| {
             Run::of(program, &self.case(problem, input, is_cancelled)?, limits, is_cancelled)
         };
-        let (tidied, as_saved) = self.inputs()?;
+        let (tidied, as_saved) = self.inputs(problem)?;
         let first = run_on(tidied);
         let is_settled = first.as_ref().is_ok_and(|run| !run.failed() || run.hit_a_limit());
         let Some(as_saved) = as_saved.filter(|_| !is_settled) else { return first };
@@ -80,24 +80,30 @@ impl Test {
         program: (&Program, Limits),
         is_cancelled: IsCancelled,
     ) -> Result<Case> {
-        match self.inputs()? {
+        match self.inputs(problem)? {
             (only, None) => self.case(problem, only, is_cancelled),
             _ => Ok(self.run(problem, program, is_cancelled)?.case),
         }
     }
 
     pub fn has_an_answer(&self, problem: &Problem, is_cancelled: IsCancelled) -> Result<bool> {
-        if self.stored_answer()?.is_some_and(|stored| !stored.text.is_empty()) {
+        if self.stored_answer(problem)?.is_some_and(|stored| !stored.text.is_empty()) {
             return Ok(true);
         }
-        let (tidied, as_saved) = self.inputs()?;
+        let (tidied, as_saved) = self.inputs(problem)?;
         let is_answered =
             |input| Ok(!self.case(problem, input, is_cancelled)?.answer.text.is_empty());
         is_answered(tidied).or_else(|error| as_saved.map_or(Err(error), is_answered))
     }
 
     /// Without stray spaces and blank lines, and then as it was saved, if that is another text.
-    fn inputs(&self) -> Result<(SpooledText, Option<SpooledText>)> {
+    fn inputs(&self, problem: &Problem) -> Result<(SpooledText, Option<SpooledText>)> {
+        if problem.signature.is_some() {
+            return Ok((
+                problem.read_input(self.input.with(SpooledText::new)?, &self.origin)?,
+                None,
+            ));
+        }
         self.input.with(|saved| {
             let tidied = tidy(saved) + "\n";
             let differs = saved.strip_suffix('\n').unwrap_or(saved) != tidied.trim_end();
@@ -105,8 +111,11 @@ impl Test {
         })
     }
 
-    fn stored_answer(&self) -> Result<Option<Answer>> {
-        self.answer.as_ref().map(|answer| answer.with(Answer::from_output)).transpose()
+    fn stored_answer(&self, problem: &Problem) -> Result<Option<Answer>> {
+        self.answer
+            .as_ref()
+            .map(|answer| answer.with(|text| problem.read_answer(text, &self.origin)))
+            .transpose()
     }
 
     /// A stored answer counts, but one that the oracle disputes can judge nobody.
@@ -117,13 +126,19 @@ impl Test {
         is_cancelled: IsCancelled,
     ) -> Result<Case> {
         let origin = self.origin.clone();
-        let Some(stored) = self.stored_answer()? else {
+        let Some(stored) = self.stored_answer(problem)? else {
             return problem.case(input, origin, is_cancelled);
         };
         let Some(oracle) = problem.oracle_name() else {
             return Ok(problem.answered(input, stored, origin));
         };
-        let case = problem.case(input, origin, is_cancelled)?;
+        let case = match problem.case(input.clone(), origin.clone(), is_cancelled) {
+            // LeetCode changes its limits now and then, and a stored answer needs no solver.
+            Err(_) if problem.number.is_some() && problem.right_program().is_none() => {
+                return Ok(problem.answered(input, stored, origin));
+            }
+            case => case?,
+        };
         let stored = Case { answer: stored, ..case.clone() };
         let comparison = stored.check(&case.answer.as_printed()?)?;
         if comparison.verdict() == Verdict::Accepted

@@ -63,7 +63,9 @@ impl Variety {
         }
         if let Some(Case { input, origin: Origin::Generated { arguments, .. }, .. }) =
             failure.map(|run| &run.case)
-            && generator.input(*arguments, &|| false).is_ok_and(|(again, _)| again != *input)
+            && generator
+                .input_for(&suite.problem, *arguments, &|| false)
+                .is_ok_and(|(again, _)| again != *input)
         {
             notes.push(SourceNote::IgnoresItsSeed(name));
         }

@@ -14,7 +14,15 @@ pub fn input_of(game: &Game) -> SpooledText {
 pub fn case_of(game: &Game) -> Case {
     let answer = judge::Answer::number(best_score(game).into());
     let (checker, origin) = (Checker::Numbers, Origin::BuiltIn);
-    Case { input: input_of(game), answer, checker, origin, witnesses: Vec::new() }
+    Case {
+        input: input_of(game),
+        answer,
+        checker,
+        origin,
+        signature: None,
+        is_stated: true,
+        witnesses: Vec::new(),
+    }
 }
 
 pub fn game_of(run: &Run) -> Game {

@@ -8,7 +8,8 @@ use super::{Code, Kind, all};
 use crate::check::program::{Language, Source};
 
 fn edited_copies(language: Language, text: &str) -> Vec<(Kind, String)> {
-    let source = Source { name: "a".into(), folder: "".into(), language, text: text.into(), function: None };
+    let source =
+        Source { name: "a".into(), folder: "".into(), language, text: text.into(), function: None };
     let repairs = Code::read(&source, all).unwrap();
     repairs.iter().filter_map(|repair| Some((repair.kind, repair.applied_to(text)?))).collect()
 }

@@ -7,7 +7,13 @@ use super::*;
 use crate::check::fix::can_edit;
 
 fn source(language: Language, text: &str) -> Source {
-    Source { name: "a".into(), folder: "nowhere".into(), language, text: text.into(), function: None }
+    Source {
+        name: "a".into(),
+        folder: "nowhere".into(),
+        language,
+        text: text.into(),
+        function: None,
+    }
 }
 
 fn hazard_in(language: Language, text: &str) -> Option<usize> {

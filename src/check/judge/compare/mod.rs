@@ -4,9 +4,10 @@
 
 mod any_order;
 mod tolerance;
+mod values;
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use regex_lite::Regex;
 
@@ -16,6 +17,7 @@ use crate::check::program::{clipped, regex};
 use any_order::{Lines, digest, has_the_same_lines, unmatched};
 pub use tolerance::{Difference, first_difference, has_decimals};
 use tolerance::{agrees, padded};
+pub use values::{ListDifference, first_departure, values};
 
 /// Of a line that a note may quote.
 const QUOTED_BYTES: usize = 8 << 10;
@@ -37,6 +39,8 @@ pub struct Comparison {
     pub unmatched: Option<[Sample; 2]>,
     /// In any order: the answer ends with a blank line, which may be an item, and the output lacks it.
     pub lacks_a_final_blank: bool,
+    /// For a function that gives a list of answers.
+    pub lists: Option<Arc<ListDifference>>,
     /// What a checker program said.
     pub rejection: Option<String>,
 }

@@ -49,11 +49,11 @@ fn host_of(language: Language) -> Option<(&'static str, &'static str)> {
 impl Hosts {
     /// From now on `program` runs in a host, if it can.
     pub fn attach(&mut self, program: &mut Program) -> Result<()> {
-        if program.function().is_some() {
-            *program = program.in_lasting_processes();
+        let Some(source) =
+            program.source().filter(|source| cfg!(unix) && source.function.is_none())
+        else {
             return Ok(());
-        }
-        let Some(source) = program.source().filter(|_| cfg!(unix)) else { return Ok(()) };
+        };
         let Some((text, would_notice)) = host_of(source.language) else { return Ok(()) };
         if regex(would_notice).is_match(&source.code_only(true)) {
             return Ok(());

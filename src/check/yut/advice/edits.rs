@@ -263,8 +263,13 @@ mod tests {
         let text = format!(
             "at = [0] * 4\n{head}:\n{lines}\n    at[i] = min(here + 1, 32)\n    done = here == 32\n"
         );
-        let source =
-            Source { name: "a".into(), folder: "".into(), language: Language::Python, text };
+        let source = Source {
+            name: "a".into(),
+            folder: "".into(),
+            language: Language::Python,
+            text,
+            function: None,
+        };
         let repairs = Code::read(&source, |code| guards(code, &finishes(code))).unwrap();
         repairs.iter().filter_map(|repair| repair.applied_to(&source.text)).collect()
     }
