@@ -1,6 +1,7 @@
 //! What a problem is, and the list of ours. A learner's own is one more value of the same type.
 
 pub mod arguments;
+mod classics;
 mod diagnosis;
 mod grid;
 mod reader;
@@ -25,7 +26,7 @@ pub use recognise::{classic_in_a_program, recognise};
 /// The first is assumed when none is named.
 pub static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
     let ours = [yut::problem(), sprinklers::problem(), setlist::problem(), trail::problem()];
-    ours.into()
+    ours.into_iter().chain(classics::ALL.iter().map(classics::Classic::problem)).collect()
 });
 
 /// `--thorough` runs this many times as many inputs.

@@ -1,0 +1,78 @@
+//! Twenty problems of interviews, whose solutions are functions. Each file has a plain solver.
+
+mod limits;
+mod lists;
+mod shrink;
+mod subsets;
+mod subsets_ii;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use fastrand::Rng;
+use serde::Serialize;
+
+use super::{Problem, Solution, arguments, seeded};
+use crate::check::judge::{Checker, Witness};
+use crate::check::program::Signature;
+
+pub const ALL: &[Classic] = &[
+    subsets::CLASSIC,
+    subsets_ii::CLASSIC,
+];
+
+pub struct Classic {
+    /// LeetCode's, as is the name.
+    number: u32,
+    name: &'static str,
+    statement: &'static str,
+    /// In Python's form.
+    signature: &'static str,
+    /// How deep the order of an answer does not matter: 1 for its list, 2 for the lists in that too.
+    free: usize,
+    sign: Option<&'static str>,
+    solve: fn(&str) -> Result<Solution>,
+    cover: fn(&mut Rng) -> Vec<String>,
+}
+
+impl Classic {
+    pub fn problem(&'static self) -> Problem {
+        let signature = Arc::new(Signature::stated(self.signature));
+        let stated = signature.clone();
+        let inputs = move |set| {
+            let samples = seeded::blocks(self.statement, "input");
+            let samples = samples
+                .iter()
+                .map(|sample| arguments::read(sample, &stated).expect("a sample fits"));
+            let mut all = seeded::inputs(samples.collect(), self.cover, set);
+            all.sort_by_cached_key(|input| shrink::size(input));
+            all
+        };
+        Problem {
+            number: Some(self.number),
+            signature: Some(signature),
+            sign: self.sign,
+            checker: Checker::Values { free: self.free },
+            inputs: Arc::new(inputs),
+            shrinker: Some(shrink::simpler),
+            ..Problem::stated(self.name, self.statement, self.solve, self.cover)
+        }
+    }
+}
+
+/// The input that has these arguments, which are a tuple.
+fn case(arguments: impl Serialize) -> String {
+    let all = serde_json::json!(arguments);
+    all.as_array().into_iter().flatten().map(|argument| format!("{argument}\n")).collect()
+}
+
+fn answer(value: impl Serialize) -> Result<Solution> {
+    witnessed(value, "", Vec::new())
+}
+
+/// With no `lines`, there is nothing to show.
+fn witnessed(value: impl Serialize, caption: &'static str, lines: Vec<String>) -> Result<Solution> {
+    let witness =
+        (!lines.is_empty()).then_some(Witness { caption, lines, choice: None, subject: None });
+    Ok(Solution { answer: serde_json::to_string(&value)?, witnesses: Vec::from_iter(witness) })
+}
