@@ -1,7 +1,13 @@
 //! Twenty problems of interviews, whose solutions are functions. Each file has a plain solver.
 
+mod combination_sum;
+mod combination_sum_ii;
+mod combination_sum_iii;
+mod combinations;
 mod limits;
 mod lists;
+mod permutations;
+mod permutations_ii;
 mod shrink;
 mod subsets;
 mod subsets_ii;
@@ -19,6 +25,12 @@ use crate::check::program::Signature;
 pub const ALL: &[Classic] = &[
     subsets::CLASSIC,
     subsets_ii::CLASSIC,
+    permutations::CLASSIC,
+    permutations_ii::CLASSIC,
+    combinations::CLASSIC,
+    combination_sum::CLASSIC,
+    combination_sum_ii::CLASSIC,
+    combination_sum_iii::CLASSIC,
 ];
 
 pub struct Classic {
