@@ -4,13 +4,18 @@ mod combination_sum;
 mod combination_sum_ii;
 mod combination_sum_iii;
 mod combinations;
+mod generate_parentheses;
+mod letter_combinations;
 mod limits;
 mod lists;
+mod palindrome_partitioning;
 mod permutations;
 mod permutations_ii;
+mod restore_ip_addresses;
 mod shrink;
 mod subsets;
 mod subsets_ii;
+mod word_break_ii;
 
 use std::sync::Arc;
 
@@ -31,6 +36,11 @@ pub const ALL: &[Classic] = &[
     combination_sum::CLASSIC,
     combination_sum_ii::CLASSIC,
     combination_sum_iii::CLASSIC,
+    letter_combinations::CLASSIC,
+    generate_parentheses::CLASSIC,
+    palindrome_partitioning::CLASSIC,
+    restore_ip_addresses::CLASSIC,
+    word_break_ii::CLASSIC,
 ];
 
 pub struct Classic {
