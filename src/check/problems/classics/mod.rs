@@ -8,6 +8,8 @@ mod generate_parentheses;
 mod letter_combinations;
 mod limits;
 mod lists;
+mod n_queens;
+mod n_queens_ii;
 mod palindrome_partitioning;
 mod permutations;
 mod permutations_ii;
@@ -15,7 +17,9 @@ mod restore_ip_addresses;
 mod shrink;
 mod subsets;
 mod subsets_ii;
+mod sudoku_solver;
 mod word_break_ii;
+mod word_search;
 
 use std::sync::Arc;
 
@@ -41,6 +45,10 @@ pub const ALL: &[Classic] = &[
     palindrome_partitioning::CLASSIC,
     restore_ip_addresses::CLASSIC,
     word_break_ii::CLASSIC,
+    word_search::CLASSIC,
+    n_queens::CLASSIC,
+    n_queens_ii::CLASSIC,
+    sudoku_solver::CLASSIC,
 ];
 
 pub struct Classic {
