@@ -4,13 +4,16 @@ mod combination_sum;
 mod combination_sum_ii;
 mod combination_sum_iii;
 mod combinations;
+mod equal_groups;
 mod generate_parentheses;
 mod letter_combinations;
 mod limits;
 mod lists;
+mod matchsticks_to_square;
 mod n_queens;
 mod n_queens_ii;
 mod palindrome_partitioning;
+mod partition_to_k_subsets;
 mod permutations;
 mod permutations_ii;
 mod restore_ip_addresses;
@@ -18,6 +21,7 @@ mod shrink;
 mod subsets;
 mod subsets_ii;
 mod sudoku_solver;
+mod target_sum;
 mod word_break_ii;
 mod word_search;
 
@@ -49,6 +53,9 @@ pub const ALL: &[Classic] = &[
     n_queens::CLASSIC,
     n_queens_ii::CLASSIC,
     sudoku_solver::CLASSIC,
+    matchsticks_to_square::CLASSIC,
+    partition_to_k_subsets::CLASSIC,
+    target_sum::CLASSIC,
 ];
 
 pub struct Classic {

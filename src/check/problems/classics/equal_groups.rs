@@ -1,0 +1,83 @@
+//! Splits numbers into groups with equal sums, for two of the problems.
+//!
+//! The largest numbers go first, as they have the fewest places. Two groups with the same room are
+//! the same choice.
+
+use fastrand::Rng;
+
+use crate::check::problems::added_up;
+
+pub fn find(mut nums: Vec<i64>, count: usize) -> Option<Vec<Vec<i64>>> {
+    let (total, mut groups) = (nums.iter().sum::<i64>(), vec![Vec::new(); count]);
+    nums.sort_by(|a, b| b.cmp(a));
+    let can_be_equal = total % count as i64 == 0;
+    (can_be_equal && search(&nums, &mut vec![total / count as i64; count], &mut groups))
+        .then_some(groups)
+}
+
+fn search(nums: &[i64], room: &mut [i64], groups: &mut [Vec<i64>]) -> bool {
+    let [first, later @ ..] = nums else { return true };
+    for i in 0..room.len() {
+        if room[i] < *first || room[..i].contains(&room[i]) {
+            continue;
+        }
+        room[i] -= first;
+        groups[i].push(*first);
+        if search(later, room, groups) {
+            return true;
+        }
+        groups[i].pop();
+        room[i] += first;
+    }
+    false
+}
+
+pub fn described(groups: Option<Vec<Vec<i64>>>) -> Vec<String> {
+    let line =
+        |group: &Vec<i64>| if let [only] = group[..] { only.to_string() } else { added_up(group) };
+    groups.iter().flatten().map(line).collect()
+}
+
+/// `length` numbers, in no order, that make `count` groups of this sum.
+pub fn planted(rng: &mut Rng, length: usize, count: usize, sum: i64) -> Vec<i64> {
+    let mut nums = vec![sum; count];
+    while nums.len() < length {
+        let place = rng.usize(..nums.len());
+        if nums[place] > 1 {
+            let part = rng.i64(1..nums[place]);
+            nums[place] -= part;
+            nums.push(part);
+        }
+    }
+    rng.shuffle(&mut nums);
+    nums
+}
+
+/// One list that can be split, and one with the same total that may not be.
+pub fn close_calls(rng: &mut Rng, length: usize, count: usize) -> [Vec<i64>; 2] {
+    let sum = rng.i64(6..=40);
+    let (mut spoilt, mut can) =
+        (planted(rng, length, count, sum), planted(rng, length, count, sum));
+    // Taking the largest number that fits is a common try, so prefer a list on which that fails.
+    for _ in 0..if rng.bool() { 200 } else { 0 } {
+        if defeats_greed(&can, sum) {
+            break;
+        }
+        can = planted(rng, length, count, sum);
+    }
+    spoilt.sort();
+    spoilt[0] += 1;
+    spoilt[length - 1] -= 1;
+    rng.shuffle(&mut spoilt);
+    [can, spoilt]
+}
+
+fn defeats_greed(nums: &[i64], sum: i64) -> bool {
+    let (mut left, mut room) = (nums.to_vec(), sum);
+    left.sort();
+    while let Some(place) = left.iter().rposition(|&number| number <= room) {
+        room -= left.remove(place);
+        room = if room == 0 { sum } else { room };
+    }
+    !left.is_empty()
+}

@@ -1,0 +1,39 @@
+//! A square is four groups with equal sums.
+
+use anyhow::Result;
+use fastrand::Rng;
+
+use super::equal_groups::{self, described};
+use super::{Classic, Solution, case, limits, lists, witnessed};
+
+pub const CLASSIC: Classic = Classic {
+    number: 473,
+    name: "matchsticks-to-square",
+    statement: include_str!("../../../../docs/problems/matchsticks-to-square.md"),
+    signature: "makesquare(matchsticks: List[int]) -> bool",
+    free: 0,
+    sign: None,
+    solve,
+    cover,
+};
+
+fn solve(input: &str) -> Result<Solution> {
+    let (matchsticks,): (Vec<i64>,) = limits::read(input)?;
+    limits::numbers("matchsticks", &matchsticks, 1..=15, 1..=100_000_000)?;
+    let sides = equal_groups::find(matchsticks, 4);
+    witnessed(sides.is_some(), "the four sides", described(sides))
+}
+
+fn cover(rng: &mut Rng) -> Vec<String> {
+    let mut all = [lists::every(&[1, 2, 3], 4), lists::every(&[1, 2], 7)].concat();
+    for length in (5..=10).cycle().take(120) {
+        all.extend(equal_groups::close_calls(rng, length, 4));
+    }
+    all.extend((11..=15).map(|length| equal_groups::planted(rng, length, 4, 20)));
+    all.extend([
+        equal_groups::planted(rng, 9, 4, 100_000_000),
+        vec![100_000_000; 12],
+        vec![100_000_000; 15],
+    ]);
+    all.into_iter().map(|matchsticks| case((matchsticks,))).collect()
+}
