@@ -59,12 +59,17 @@ impl Source {
         let read =
             File::open(path).and_then(|file| file.take(SOURCE_LIMIT + 1).read_to_end(&mut bytes));
         ensure!(read.with_context(cannot_read)? as u64 <= SOURCE_LIMIT, "{shown} is over 1 MiB");
+        let mut text = decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+        // A tool that exports submissions puts their address there, in every language.
+        if language == Language::Python && text.starts_with("// http") {
+            text.replace_range(..2, "#");
+        }
         Ok(Source {
             name: path.file_name().unwrap_or_default().to_string_lossy().into(),
             folder: real_path(path)?.parent().unwrap_or(path).into(),
             language,
             function: None,
-            text: decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"),
+            text,
         })
     }
 
