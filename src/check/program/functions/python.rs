@@ -46,16 +46,12 @@ pub fn functions(source: &Source) -> Vec<Function> {
                 source.language,
             )
         };
-        let returns = match Type::read(
-            &stated(r#"(?:\) *->|:rtype:) *['"]?([\w\[\], |]+?)(?:['":\n]| Do not)"#),
-            source.language,
-        ) {
-            Type::Unknown
-                if !regex(r"\b(return[ \t(\[]+\S|yield\b)")
-                    .is_match(&outside_inner_functions(&source.code_only(true)[close..end])) =>
-            {
-                Type::Nothing
-            }
+        let annotation = regex(r#"^\) *-> *['"]?([^'":]+)"#).captures(&source.text[close..]);
+        let spelled = annotation.map_or_else(|| stated(r":rtype: *(\S+)"), |found| found[1].into());
+        let own_code = outside_inner_functions(&source.code_only(true)[close..end]);
+        let gives_something = regex(r"\b(return[ \t(\[]+\S|yield\b)").is_match(&own_code);
+        let returns = match Type::read(&spelled, source.language) {
+            Type::Unknown if !gives_something => Type::Nothing,
             returns => returns,
         };
         let signature =
