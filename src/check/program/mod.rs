@@ -135,8 +135,7 @@ impl Program {
     /// A compiler's or a crash's message, speaking of the learner's file and not of our copy.
     pub fn as_learner_sees(&self, message: &str) -> String {
         let Some((source, copy_name, _)) = &self.built_from else { return message.to_string() };
-        let message =
-            scratch::without_folders(message).replace(languages::drivers::JAVA_IMPORTS, "");
+        let message = languages::drivers::without_the_driver(&scratch::without_folders(message));
         message.replace(copy_name, &source.name)
     }
 }

@@ -12,6 +12,7 @@ import java.lang.reflect.Type;
 /** Calls a learner's method once for each case. Their classes may hide those of java.util. */
 public class YutDriver {
     static final String MARK = "\n\u0001yut:";
+    static final int MOST_FRAMES = 8;
     static String line;
     static int at;
 
@@ -55,13 +56,14 @@ public class YutDriver {
         return found;
     }
 
-    /** Shows only the learner's part of the stack. */
+    /** Shows only the learner's part of the stack, and little enough that the error stays in view. */
     static void crash(Throwable error) {
         System.err.println(error);
-        for (StackTraceElement frame : error.getStackTrace()) {
-            boolean isOurs = frame.getClassName().matches("YutDriver|(java|jdk|sun)\\..*");
-            if (!isOurs) System.err.println("    at " + frame);
-        }
+        java.util.Arrays.stream(error.getStackTrace())
+            .filter(frame -> !frame.getClassName().matches("YutDriver|(java|jdk|sun)\\..*"))
+            .distinct()
+            .limit(MOST_FRAMES)
+            .forEach(frame -> System.err.println("    at " + frame));
         System.exit(1);
     }
 

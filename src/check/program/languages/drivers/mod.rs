@@ -9,9 +9,15 @@ use crate::check::program::{Function, Parameter, Signature, Type, regex};
 /// What a driver prints at the start of a line, before a result.
 pub const MARK: &[u8] = b"\x01yut:";
 /// It goes at the start of the first line.
-pub const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.regex.*; \
     import java.math.*; import javafx.util.*; ";
+
+/// A compiler's message, without the places that are ours.
+pub fn without_the_driver(message: &str) -> String {
+    let our_place = regex(r"(?m)^yut_call(: In .*\n|:\d+:\d+: )");
+    our_place.replace_all(message, "").replace(JAVA_IMPORTS, "")
+}
 
 pub fn with_a_driver(recipe: Recipe, source: &Source, function: &Function) -> Recipe {
     match source.language {
