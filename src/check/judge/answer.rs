@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::compare::has_decimals;
-use crate::check::program::SpooledText;
+use crate::check::program::{SpooledText, regex};
 
 /// What a right program prints.
 #[derive(Clone, PartialEq)]
@@ -49,7 +49,8 @@ impl Answer {
 
     /// From compact JSON.
     pub fn from_value(json: &str) -> Result<Answer> {
-        let has_decimals = json.split('"').step_by(2).any(has_decimals);
+        let has_decimals =
+            has_decimals(json) && has_decimals(&regex(r#""(\\.|[^"\\])*""#).replace_all(json, ""));
         Ok(Answer {
             text: SpooledText::new(json)?,
             last_number: None,
