@@ -17,6 +17,20 @@ pub fn every<T: Clone>(items: &[T], longest: usize) -> Vec<Vec<T>> {
     std::iter::successors(Some(vec![Vec::new()]), longer).skip(1).take(longest).flatten().collect()
 }
 
+/// Every list of these numbers that has one of these lengths, in one order only.
+pub fn every_bag(numbers: &[i64], lengths: RangeInclusive<usize>) -> Vec<Vec<i64>> {
+    let mut bags = vec![Vec::new()];
+    for &number in numbers {
+        let with_more = |bag: Vec<i64>| {
+            let room = lengths.end() - bag.len();
+            (0..=room).map(move |times| [&bag[..], &vec![number; times]].concat())
+        };
+        bags = bags.into_iter().flat_map(with_more).collect();
+    }
+    bags.retain(|bag| lengths.contains(&bag.len()));
+    bags
+}
+
 pub fn every_text(letters: &str, longest: usize) -> Vec<String> {
     every(&Vec::from_iter(letters.chars()), longest).into_iter().map(String::from_iter).collect()
 }

@@ -26,6 +26,8 @@ fn solve(input: &str) -> Result<Solution> {
 
 fn cover(rng: &mut Rng) -> Vec<String> {
     let mut all = [lists::every(&[1, 2, 3], 4), lists::every(&[1, 2], 7)].concat();
+    let bags = lists::every_bag(&[2, 1, 3], 5..=10).into_iter();
+    all.extend(bags.filter(|bag| bag.iter().sum::<i64>() % 4 == 0));
     for length in (5..=10).cycle().take(120) {
         all.extend(equal_groups::close_calls(rng, length, 4));
     }

@@ -31,7 +31,7 @@ use anyhow::Result;
 use fastrand::Rng;
 use serde::Serialize;
 
-use super::{Problem, Solution, arguments, seeded};
+use super::{InputSet, Problem, Solution, arguments, seeded};
 use crate::check::judge::{Checker, Witness};
 use crate::check::program::Signature;
 
@@ -82,7 +82,9 @@ impl Classic {
                 .iter()
                 .map(|sample| arguments::read(sample, &stated).expect("a sample fits"));
             let mut all = seeded::inputs(samples.collect(), self.cover, set);
-            all.sort_by_cached_key(|input| shrink::size(input));
+            if set != InputSet::Samples {
+                all.sort_by_cached_key(|input| shrink::size(input));
+            }
             all
         };
         Problem {
@@ -113,3 +115,6 @@ fn witnessed(value: impl Serialize, caption: &'static str, lines: Vec<String>) -
         (!lines.is_empty()).then_some(Witness { caption, lines, choice: None, subject: None });
     Ok(Solution { answer: serde_json::to_string(&value)?, witnesses: Vec::from_iter(witness) })
 }
+
+#[cfg(test)]
+mod tests;

@@ -30,6 +30,11 @@ fn cover(rng: &mut Rng) -> Vec<String> {
     let tiny = [lists::every(&[1, 2, 3], 3), lists::every(&[1, 2], 5)].concat().into_iter();
     let mut all =
         Vec::from_iter(tiny.flat_map(|nums| (1..=nums.len()).map(move |k| case((&nums, k)))));
+    for (nums, k) in
+        lists::every_bag(&[3, 1, 4, 2], 4..=6).iter().flat_map(|bag| [(bag, 2), (bag, 3)])
+    {
+        all.extend((nums.iter().sum::<i64>() % k == 0).then(|| case((nums, k))));
+    }
     for length in (4..=10).cycle().take(140) {
         let k = rng.usize(2..=(length - 1).min(4));
         all.extend(equal_groups::close_calls(rng, length, k).map(|nums| case((nums, k))));

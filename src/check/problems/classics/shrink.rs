@@ -39,7 +39,7 @@ pub fn simpler(input: &str) -> Result<Vec<String>> {
     plain.dedup();
     let mut all = Vec::new();
     for (place, argument) in arguments.iter().enumerate() {
-        for smaller in changed(argument, &plain) {
+        for smaller in changed(argument, &plain).into_iter().chain(renamings(argument, &plain)) {
             let lost = sum(argument) - sum(&smaller);
             let alone = replaced(&arguments, place, smaller);
             // A target or a count often has to follow.
@@ -53,12 +53,8 @@ pub fn simpler(input: &str) -> Result<Vec<String>> {
             all.push(alone);
         }
     }
-    let mut all = Vec::from_iter(all.into_iter().map(case));
-    for atom in &plain {
-        all.extend(plainer(atom, &plain).iter().map(|other| case(renamed(&whole, atom, other))));
-    }
-    let (before, mut sized) =
-        (size(input), Vec::from_iter(all.into_iter().map(|input| (size(&input), input))));
+    let all = all.into_iter().map(case).chain(renamings(&whole, &plain).into_iter().map(case));
+    let (before, mut sized) = (size(input), Vec::from_iter(all.map(|input| (size(&input), input))));
     sized.retain(|(size, _)| *size < before);
     sized.sort();
     sized.dedup();
@@ -122,7 +118,12 @@ fn plainer(atom: &Value, plain: &[Value]) -> Vec<Value> {
     all
 }
 
-/// With `new` in every place of `old`, so that equal things stay equal.
+/// `value` with one atom made plainer in all its places, so that equal things stay equal.
+fn renamings(value: &Value, plain: &[Value]) -> Vec<Value> {
+    let each = |old| plainer(old, plain).into_iter().map(move |new| renamed(value, old, &new));
+    plain.iter().flat_map(each).filter(|other| other != value).collect()
+}
+
 fn renamed(value: &Value, old: &Value, new: &Value) -> Value {
     match (value, old.as_str().zip(new.as_str())) {
         (Value::Array(items), _) => items.iter().map(|item| renamed(item, old, new)).collect(),

@@ -67,8 +67,9 @@ fn search(board: &mut Board, found: &mut Vec<Board>) {
 
 fn cover(rng: &mut Rng) -> Vec<String> {
     let few = [0, 1, 1, 2, 3, 4, 6, 9, 12, 16, 20, 24, 28].into_iter();
-    few.chain((30..=46).step_by(2).cycle().take(18))
-        .chain([50])
+    // Only with many blanks does a search depend on every cell of a box.
+    few.chain((30..=44).step_by(2))
+        .chain((44..=50).cycle().take(42))
         .map(|blanks| case((puzzle(rng, blanks),)))
         .collect()
 }
