@@ -5,6 +5,7 @@ use anyhow::{Context, Result};
 use super::values::nearest;
 use super::{Status, output};
 use crate::attempts;
+use crate::check::problems;
 use crate::report::{Text, markdown, pages};
 
 pub fn run(name: Option<&str>, unfolds: bool) -> Result<Status> {
@@ -15,7 +16,7 @@ pub fn run(name: Option<&str>, unfolds: bool) -> Result<Status> {
         return Ok(Status::Success);
     };
     let path = attempts::find(given).map_or(given.to_string(), |attempt| attempt.page());
-    let name = pages::name_of(&path);
+    let name = problems::find(given).map_or(pages::name_of(&path), |problem| problem.name);
     let page = pages::markdown(name).with_context(|| {
         let meant = nearest(given, pages::names());
         format!("no page is called {given:?}. Did you mean `{meant}`?\n`yut read` lists them all.")

@@ -82,8 +82,9 @@ impl Sources {
 }
 
 fn ensure_it_can_be_judged(sources: &Sources, target: &Target) -> Result<()> {
-    const MORE_ANSWERS: &str =
-        "--against FILE, or --problem NAME for one of ours.\nNext: yut read own-problem";
+    let page = if target.is_a_function() { "functions" } else { "own-problem" };
+    let more_answers =
+        format!("--against FILE, or --problem NAME for one of ours.\nNext: yut read {page}");
     let Sources { against, inputs, case, any_order, checker, thorough, .. } = sources;
     let given = [
         ("--against", against.is_some()),
@@ -112,7 +113,7 @@ fn ensure_it_can_be_judged(sources: &Sources, target: &Target) -> Result<()> {
     let has_answers = against.is_some() || target.problem.is_some();
     ensure!(
         inputs.is_none() || has_answers,
-        "--inputs needs right answers too: add {MORE_ANSWERS}"
+        "--inputs needs right answers too: add {more_answers}"
     );
     ensure!(
         inputs.is_some() || !thorough || !sources.has_inputs(),
@@ -120,7 +121,7 @@ fn ensure_it_can_be_judged(sources: &Sources, target: &Target) -> Result<()> {
     );
     ensure!(
         case.is_none() || sources.expected(target).is_some() || has_answers,
-        "--case needs its answer too: add --expect TEXT, {MORE_ANSWERS}"
+        "--case needs its answer too: add --expect TEXT, {more_answers}"
     );
     Ok(())
 }

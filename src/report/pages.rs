@@ -13,8 +13,8 @@ macro_rules! pages {
 /// `include_dir` would bring the pictures and the explorer too. A test finds a missing name.
 const MANUAL: &[(&str, &str)] = pages! {
     "README" "architecture" "backtracking" "census" "changelog" "check" "checklist" "commands"
-    "counterexamples" "drafts" "exercises" "explorer" "fix" "interview" "judge" "ko-problems" "ko"
-    "measurements" "names" "own-problem" "problem" "speed" "watching"
+    "counterexamples" "drafts" "exercises" "explorer" "fix" "functions" "interview" "judge"
+    "ko-problems" "ko" "measurements" "names" "own-problem" "problem" "speed" "watching"
 };
 static MISTAKES: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs/mistakes");
 static PROBLEMS: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs/problems");
