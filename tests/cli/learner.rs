@@ -72,7 +72,6 @@ pub fn yut_with_first_on_path(folder: &Path) -> Command {
 }
 
 /// Whether the tool that builds this file is installed.
-#[cfg(target_os = "linux")]
 pub fn can_build(name: &str) -> bool {
     has(match name.rsplit('.').next().unwrap() {
         "c" | "cpp" => "g++",
