@@ -3,6 +3,7 @@
 //! Most targets are ratios against another process, which is why this is a plain program.
 //! It needs a C and a C++ compiler, and exits 1 if a target is missed.
 
+mod functions;
 mod large_tests;
 mod own_problem;
 
@@ -214,6 +215,7 @@ fn main() -> ExitCode {
     }
     wrong_step(&mut targets, scratch.path(), &one);
     own_problem::measure(&mut targets, scratch.path(), &one);
+    functions::measure(&mut targets, &one);
     large_tests::measure(&mut targets, scratch.path());
     ExitCode::from(u8::from(targets.missed > 0))
 }
