@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{Status, output};
 use crate::attempts;
-use crate::check::problems::{ALL, Problem};
+use crate::check::problems::{self, Problem};
 use crate::report::{Text, Tone};
 
 pub fn run(as_json: bool) -> Result<Status> {
@@ -43,10 +43,10 @@ pub fn problems(as_json: bool) -> Result<Status> {
         |problem: &Problem| problem.signature.as_ref().map(|signature| signature.name.clone());
     if as_json {
         let object = |problem| json!({ "function": function(problem), "name": problem.name, "number": problem.number });
-        output::json(&Vec::from_iter(ALL.iter().map(object)))?;
+        output::json(&Vec::from_iter(problems::all().map(object)))?;
         return Ok(Status::Success);
     }
-    for problem in ALL.iter() {
+    for problem in problems::all() {
         let number = problem.number.map_or(String::new(), |number| number.to_string());
         let function = function(problem).unwrap_or("(reads standard input)".into());
         output::plain(&format!("{:<39}{number:>3}  {function}", problem.name))?;

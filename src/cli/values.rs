@@ -30,14 +30,14 @@ impl TypedValueParser for ProblemName {
         problems::find(&given).ok_or_else(|| {
             let message = format!(
                 "no problem is called {given:?}. Did you mean `{}`?\n`yut list --problems` shows them all.\n",
-                nearest(&given, problems::ALL.iter().map(|problem| problem.name))
+                nearest(&given, problems::all().map(|problem| problem.name))
             );
             clap::Error::raw(ErrorKind::InvalidValue, message)
         })
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(problems::ALL.iter().map(|problem| PossibleValue::new(problem.name))))
+        Some(Box::new(problems::all().map(|problem| PossibleValue::new(problem.name))))
     }
 }
 

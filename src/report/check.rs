@@ -10,7 +10,7 @@ use crate::attempts;
 use crate::check::Findings;
 use crate::check::fix::can_edit;
 use crate::check::judge::{Checker, ListDifference, Mismatch, Note, Origin, Verdict};
-use crate::check::problems::{ALL, Subject};
+use crate::check::problems::{self, Subject};
 use crate::check::program::Language;
 use crate::check::yut::Counterexample;
 use crate::practice::Track;
@@ -79,7 +79,10 @@ fn on_the_verdict(Findings { ruling, cause, .. }: &Findings) -> Vec<Remark> {
 
 pub(super) fn yut_was_assumed(command: &str) -> Remark {
     let others = Vec::from_iter(
-        ALL[1..].iter().filter(|problem| problem.signature.is_none()).map(|problem| problem.name),
+        problems::all()
+            .skip(1)
+            .filter(|problem| problem.signature.is_none())
+            .map(|problem| problem.name),
     );
     let ours = format!("--problem {}    (or {})", others[0], others[1..].join(", or "));
     let flags = [

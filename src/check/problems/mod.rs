@@ -23,11 +23,17 @@ use crate::check::program::{Signature, SpooledText, TimeLimits};
 pub use diagnosis::{Depth, Diagnosis, Findings, Request, Subject, general_diagnosis};
 pub use recognise::{classic_in_a_program, recognise};
 
-/// The first is assumed when none is named.
-pub static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
-    let ours = [yut::problem(), sprinklers::problem(), setlist::problem(), trail::problem()];
-    ours.into_iter().chain(classics::ALL.iter().map(classics::Classic::problem)).collect()
+/// Those for whole programs. The first is assumed when none is named.
+static PROGRAMS: LazyLock<Vec<Problem>> = LazyLock::new(|| {
+    vec![yut::problem(), sprinklers::problem(), setlist::problem(), trail::problem()]
 });
+/// To read their signatures takes longer than a whole `yut solve`.
+static FUNCTIONS: LazyLock<Vec<Problem>> =
+    LazyLock::new(|| classics::ALL.iter().map(classics::Classic::problem).collect());
+
+pub fn all() -> impl Iterator<Item = &'static Problem> {
+    [&PROGRAMS, &FUNCTIONS].into_iter().flat_map(|list| list.iter())
+}
 
 /// `--thorough` runs this many times as many inputs.
 pub const THOROUGH_TIMES: usize = 10;
@@ -41,11 +47,11 @@ pub fn find(given: &str) -> Option<&'static Problem> {
             problem.number.map(|number| [number.to_string(), format!("{number}-{}", problem.name)]);
         problem.name == name || numbered.is_some_and(|names| names.contains(&name))
     };
-    ALL.iter().find(is_it)
+    all().find(is_it)
 }
 
 pub fn assumed() -> &'static Problem {
-    &ALL[0]
+    &PROGRAMS[0]
 }
 
 #[derive(Clone)]

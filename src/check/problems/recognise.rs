@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 
-use super::{ALL, Problem};
+use super::Problem;
 use crate::check::program::{Function, Language, Signature, Source, Type, regex};
 
 /// Gives `source` its function, unless it is a whole program. `named` is from `--problem`.
@@ -110,7 +110,7 @@ fn classic_of(function: &Function, source: &Source) -> Option<&'static Problem> 
     let signature = &function.signature;
     let is_it =
         |stated: &Signature| signature.has_the_name_of(stated) && fits(signature, stated, source);
-    let problem = ALL.iter().find(|problem| problem.signature.as_deref().is_some_and(is_it))?;
+    let problem = super::all().find(|problem| problem.signature.as_deref().is_some_and(is_it))?;
     let has_its_sign = |sign| regex(sign).is_match(&source.code_only(true));
     (signature.returns != Type::Unknown || problem.sign.is_none_or(has_its_sign)).then_some(problem)
 }

@@ -81,8 +81,7 @@ fn totals(problem: &Problem, input: &str) -> Vec<i32> {
 
 #[test]
 fn every_solver_agrees_with_the_samples_of_its_statement() {
-    for (problem, statement) in ALL.iter().filter_map(|problem| Some((problem, problem.statement?)))
-    {
+    for (problem, statement) in all().filter_map(|problem| Some((problem, problem.statement?))) {
         let samples = problem.cases(&(problem.inputs)(InputSet::Samples), &Origin::BuiltIn);
         let stated = seeded::blocks(statement, "output");
         assert!(!stated.is_empty() && samples.len() == stated.len(), "{}", problem.name);
