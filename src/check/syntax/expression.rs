@@ -17,6 +17,8 @@ pub enum Expression {
     Contains(Box<Expression>, Box<Expression>),
     /// The first side, plus the second times 1 or -1.
     Sum(Box<Expression>, Box<Expression>, i64),
+    /// Such as the `(row, column)` that a set holds.
+    Tuple(Vec<Expression>),
 }
 
 /// What an expression reads, with its indexes worked out.
@@ -46,7 +48,7 @@ fn key(value: &Value) -> String {
 }
 
 impl Expression {
-    pub(super) fn of(node: Node) -> Option<Expression> {
+    pub fn of(node: Node) -> Option<Expression> {
         Expression::up_to_depth(node, DEEPEST)
     }
 
@@ -60,6 +62,9 @@ impl Expression {
             ("-", _) if first == last => {
                 Expression::Constant(node.text().parse::<i64>().ok()?.into())
             }
+            _ if node.is(&["tuple", "initializer_list"]) => Expression::Tuple(
+                node.parts().map(|part| Some(*of(Some(part))?)).collect::<Option<_>>()?,
+            ),
             _ if node.is(SUBSCRIPTS) => Expression::Item(of(base(node))?, of(last)?),
             _ if node.is(FIELDS) => {
                 Expression::Item(of(base(node))?, Expression::Constant(last?.text().into()).into())
@@ -86,6 +91,9 @@ impl Expression {
             Expression::Item(outer, index) => Expression::Item(with(outer), with(index)),
             Expression::Contains(outer, item) => Expression::Contains(with(outer), with(item)),
             Expression::Sum(left, right, sign) => Expression::Sum(with(left), with(right), *sign),
+            Expression::Tuple(parts) => {
+                Expression::Tuple(parts.iter().map(|part| *with(part)).collect())
+            }
         }
     }
 
@@ -120,7 +128,7 @@ impl Expression {
             Expression::Contains(outer, item) => {
                 Some(Access::Membership(place(outer)?, item.value(variables)?))
             }
-            Expression::Constant(_) | Expression::Sum(..) => None,
+            Expression::Constant(_) | Expression::Sum(..) | Expression::Tuple(_) => None,
         }
     }
 
@@ -131,6 +139,7 @@ impl Expression {
                 let right = right.value(variables)?.as_i64()?.checked_mul(*sign)?;
                 Some(left.value(variables)?.as_i64()?.checked_add(right)?.into())
             }
+            Expression::Tuple(parts) => parts.iter().map(|part| part.value(variables)).collect(),
             _ => self.access(variables)?.value(variables),
         }
     }

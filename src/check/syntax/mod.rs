@@ -8,7 +8,7 @@ pub mod collections;
 mod edits;
 mod expression;
 pub mod forms;
-mod languages;
+pub mod languages;
 mod plan;
 mod probes;
 mod rebind;
@@ -19,8 +19,9 @@ mod tree;
 mod value;
 
 pub use best::keeps_the_best;
-pub use edits::{Edit, Span, apply};
+pub use edits::{Edit, Span, Wrap, apply, nested};
 pub use expression::{Access, Expression};
+pub use languages::braces::declarators_around;
 pub use languages::{Scope, Spot, dialect};
 #[cfg(test)]
 pub use plan::Variable;

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::forms::{CALLS, FUNCTIONS, called_name, declared};
+use super::collections::mutation_by;
+use super::forms::{CALLS, FUNCTIONS, arguments, called_name, declared, receiver};
 use super::tree::Node;
 
 pub struct Function<'a> {
@@ -19,14 +20,20 @@ pub struct Survey<'a> {
     pub root: Node<'a>,
     /// Those that have a name, in the order of the text.
     pub functions: Vec<Function<'a>>,
-    by_name: HashMap<&'a str, usize>,
+    by_name: HashMap<&'a str, Vec<usize>>,
 }
 
 fn function(node: Node) -> Option<Function> {
     let name = match node.kind() {
-        // Only a C++ lambda is given a name in this way.
-        "lambda_expression" | "lambda" => {
-            declared(node.parent().filter(|parent| parent.is(&["init_declarator"]))?)?
+        "lambda_expression" => declared(node.parent().filter(|it| it.is(&["init_declarator"]))?)?,
+        // It may be inside a call, as in `ways = cache(lambda i: ...)`.
+        "lambda" => {
+            let mut outer = node.around().skip_while(|it| it.is(&["argument_list", "call"]));
+            outer
+                .next()
+                .filter(|it| it.is(&["assignment"]))?
+                .part(&["left"])
+                .filter(|it| it.is(&["identifier"]))?
         }
         _ => declared(node)?,
     };
@@ -39,11 +46,21 @@ fn function(node: Node) -> Option<Function> {
 
 impl<'a> Survey<'a> {
     pub fn new(root: Node<'a>) -> Survey<'a> {
-        let functions: Vec<Function> =
-            root.all().filter(|node| node.is(FUNCTIONS)).filter_map(function).collect();
-        let by_name =
-            functions.iter().enumerate().rev().map(|(index, function)| (function.name, index));
-        let mut survey = Survey { root, by_name: by_name.collect(), functions };
+        Survey::of(root, |node| node.is(FUNCTIONS) && !node.is(&["lambda"]))
+    }
+
+    /// Those have no statements, and so suit few probes and edits.
+    pub fn with_python_lambdas(root: Node<'a>) -> Survey<'a> {
+        Survey::of(root, |node| node.is(FUNCTIONS))
+    }
+
+    fn of(root: Node<'a>, is_wanted: fn(&Node) -> bool) -> Survey<'a> {
+        let functions = Vec::from_iter(root.all().filter(is_wanted).filter_map(function));
+        let mut by_name: HashMap<_, Vec<usize>> = HashMap::new();
+        for (index, function) in functions.iter().enumerate() {
+            by_name.entry(function.name).or_default().push(index);
+        }
+        let mut survey = Survey { root, by_name, functions };
         for call in root.all() {
             if let Some((caller, callee)) = survey.function_of(call).zip(survey.callee(call)) {
                 survey.functions[caller].calls.push((call, callee));
@@ -59,7 +76,18 @@ impl<'a> Survey<'a> {
         let is_itself = |&index: &usize| {
             self.functions[index].parameters.first().is_some_and(|first| first.text() == name)
         };
-        self.by_name.get(name).copied().or(self.function_of(node).filter(is_itself))
+        let is_a_method_of_a_list = mutation_by(node).is_some()
+            && receiver(node).is_some_and(|owner| !matches!(owner.text(), "self" | "this"));
+        // Of namesakes: one that is in scope, that takes these arguments, and that makes the call.
+        let misfit = |&&index: &&usize| {
+            let Function { node: function, parameters, .. } = &self.functions[index];
+            let count = parameters.iter().filter(|name| name.text() != "self").count();
+            let is_hidden = function.function().is_some_and(|outer| !outer.holds(node));
+            (is_hidden, count != arguments(node).count(), !function.holds(node))
+        };
+        let namesakes = self.by_name.get(name).filter(|_| !is_a_method_of_a_list);
+        let named = namesakes.and_then(|all| all.iter().min_by_key(misfit)).copied();
+        named.or(self.function_of(node).filter(is_itself))
     }
 
     /// The function that holds `node`, unless the innermost one has no name.

@@ -73,7 +73,9 @@ impl<'a> Declared<'a> {
             && !innermost.name.around().find(|outer| outer.is(DECLARATIONS)).is_some_and(is_static);
         let is_own_method =
             |method: Node| !is_static(method) && method.parent() == Some(innermost.scope);
-        (!needs_an_object || node.function().is_some_and(is_own_method)).then_some(innermost)
+        let mut functions = std::iter::successors(node.function(), |inner| inner.function());
+        let method = functions.find(|function| !function.is(&["lambda_expression"]));
+        (!needs_an_object || method.is_some_and(is_own_method)).then_some(innermost)
     }
 }
 
@@ -152,6 +154,10 @@ impl Scope for Declared<'_> {
         let is_safe =
             |one: &Declaration| one.has_value || (self.reads_anything && !holds_pointers(one));
         self.find(name, spot).is_some_and(is_safe)
+    }
+
+    fn declaration(&self, name: &str, spot: Spot) -> Option<Node<'_>> {
+        self.find(name, spot).map(|one| one.name)
     }
 
     fn is_local(&self, name: Node) -> bool {

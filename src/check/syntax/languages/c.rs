@@ -41,8 +41,10 @@ impl Dialect for C {
     /// The `#include`, and a way to print each of the learner's structs.
     fn preamble(&self, root: Node, shows_variables: bool) -> Vec<Wrap> {
         let include = Wrap(0..root.span().end, "#include \"yut_probe.h\"\n".into(), String::new());
-        let printers = root.parts().filter(|_| shows_variables && self.is_cpp);
-        [include].into_iter().chain(printers.filter_map(|node| printer(root, node))).collect()
+        [include]
+            .into_iter()
+            .chain(printers(root).filter(|_| shows_variables && self.is_cpp))
+            .collect()
     }
 
     fn wrap(&self, probe: &Probe, site: &Site, scope: &dyn Scope) -> Wrap {
@@ -77,6 +79,11 @@ impl Dialect for C {
             ("yut_probe.c", include_str!("../runtime/yut_probe.c").into()),
         ]
     }
+}
+
+/// A `yut_write` after each of the learner's structs.
+pub fn printers(root: Node<'_>) -> impl Iterator<Item = Wrap> {
+    root.parts().filter_map(move |statement| printer(root, statement))
 }
 
 fn printer(root: Node, statement: Node) -> Option<Wrap> {

@@ -1,9 +1,9 @@
 //! What differs between the languages that can be probed. Each has a file.
 
-mod braces;
-mod c;
+pub mod braces;
+pub mod c;
 mod java;
-mod python;
+pub mod python;
 
 use super::edits::{Edit, Wrap};
 use super::plan::{Plan, Site};
@@ -57,6 +57,11 @@ pub trait Scope {
 
     /// Whether it is known there, and sure to have been given a value.
     fn has_value(&self, name: &str, spot: Spot) -> bool;
+
+    /// The name in its declaration, if the language has those.
+    fn declaration(&self, _name: &str, _spot: Spot) -> Option<Node<'_>> {
+        None
+    }
 
     /// Whether each call of its function has its own.
     fn is_local(&self, name: Node) -> bool;

@@ -35,6 +35,34 @@ fn separator(statement: Node) -> String {
     if before.trim().is_empty() { format!("\n{before}") } else { "; ".into() }
 }
 
+/// It must come after the docstring and any `from __future__`.
+pub fn import(root: Node, statement: &str) -> Vec<Wrap> {
+    let may_follow = |node: &Node| {
+        !node.is(&["future_import_statement"])
+            && !node.parts().next().is_some_and(|part| part.is(&["string"]))
+    };
+    let wrap = |first: Node| {
+        Wrap(first.span().start..root.span().end, format!("{statement}\n"), String::new())
+    };
+    Vec::from_iter(root.parts().find(may_follow).map(wrap))
+}
+
+/// Puts `call`, which is always false, at a spot. Before a function, it is a decorator.
+pub fn put(spot: Spot, call: String) -> Wrap {
+    let (node, nothing) = (spot.node(), String::new());
+    let (first, last) = (node.parts().next().unwrap_or(node), node.parts().last().unwrap_or(node));
+    let statements = first.span().start..last.span().end;
+    match spot {
+        Spot::Top(_) => Wrap(statements, call + &separator(first), nothing),
+        Spot::Bottom(_) => Wrap(statements, nothing, separator(first) + &call),
+        Spot::Function(_) | Spot::Before(_) => Wrap(node.span(), call + &separator(node), nothing),
+        Spot::After(_) => Wrap(node.span(), nothing, format!("; {call}")),
+        Spot::Condition(_) | Spot::Call(_) => {
+            Wrap(node.span(), format!("({call} or ("), "))".into())
+        }
+    }
+}
+
 impl Dialect for Python {
     fn grammar(&self) -> tree_sitter::Language {
         tree_sitter_python::LANGUAGE.into()
@@ -47,43 +75,20 @@ impl Dialect for Python {
         Box::new(Shared(statements.flat_map(Node::parts).map(shared).collect()))
     }
 
-    /// The import must come after the docstring and any `from __future__`.
     fn preamble(&self, root: Node, _: bool) -> Vec<Wrap> {
-        let may_follow = |node: &Node| {
-            !node.is(&["future_import_statement"])
-                && !node.parts().next().is_some_and(|part| part.is(&["string"]))
-        };
-        let import =
-            "from yut_probe import yut_at, yut_function, yut_looking, yut_show, yut_value\n";
-        let first = root.parts().find(may_follow);
-        let wrap =
-            |first: Node| Wrap(first.span().start..root.span().end, import.into(), String::new());
-        Vec::from_iter(first.map(wrap))
+        import(root, "from yut_probe import yut_at, yut_function, yut_looking, yut_show, yut_value")
     }
 
     fn wrap(&self, probe: &Probe, site: &Site, _: &dyn Scope) -> Wrap {
-        let (id, node, nothing) = (probe.site, probe.spot.node(), String::new());
+        let id = probe.site;
         // Each of these is false.
         let call = match probe.value {
+            _ if matches!(probe.spot, Spot::Function(_)) => format!("@yut_function({id})"),
             Some(value) => format!("yut_value({id}, ({value}))"),
             None if site.role.is_recorded() => format!("yut_at({id})"),
             None => format!("(yut_looking and yut_show({id}))"),
         };
-        let (first, last) =
-            (node.parts().next().unwrap_or(node), node.parts().last().unwrap_or(node));
-        let statements = first.span().start..last.span().end;
-        match probe.spot {
-            Spot::Function(_) => {
-                Wrap(node.span(), format!("@yut_function({id}){}", separator(node)), nothing)
-            }
-            Spot::Top(_) => Wrap(statements, call + &separator(first), nothing),
-            Spot::Bottom(_) => Wrap(statements, nothing, separator(first) + &call),
-            Spot::Before(_) => Wrap(node.span(), call + &separator(node), nothing),
-            Spot::After(_) => Wrap(node.span(), nothing, format!("; {call}")),
-            Spot::Condition(_) | Spot::Call(_) => {
-                Wrap(node.span(), format!("({call} or ("), "))".into())
-            }
-        }
+        put(probe.spot, call)
     }
 
     fn runtime(&self, plan: &Plan) -> Vec<(&'static str, String)> {

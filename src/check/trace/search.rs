@@ -1,0 +1,162 @@
+//! Finds the search in a source: the functions that recurse, and how they use each variable.
+
+use std::collections::{BTreeSet, HashSet};
+
+use crate::check::syntax::collections::{Mutation, mutation_by};
+use crate::check::syntax::forms::*;
+use crate::check::syntax::{Node, Survey};
+
+pub struct Search<'a> {
+    pub survey: &'a Survey<'a>,
+    /// Those that can lead back to themselves, as indexes into the survey.
+    pub functions: Vec<usize>,
+    /// Those of the variables that a test, a loop's header or a result reads.
+    steering: HashSet<&'a str>,
+    /// Those that are more than stored into and passed on.
+    read: HashSet<&'a str>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(survey: &'a Survey<'a>) -> Search<'a> {
+        let can_be_traced = |&index: &usize| {
+            let function = &survey.functions[index];
+            let is_constant = |part: Node| matches!(part.text(), "constexpr" | "consteval");
+            survey.reached_from(function.body).contains(&index)
+                && !function.node.is(&["constructor_declaration"])
+                && !function.node.parts().any(is_constant)
+        };
+        let functions = (0..survey.functions.len()).filter(can_be_traced).collect();
+        let mut search =
+            Search { survey, functions, steering: HashSet::new(), read: HashSet::new() };
+        for &index in &search.functions.clone() {
+            for node in survey.functions[index].body.all() {
+                let read = search.read_at(node);
+                search.steering.extend(read.iter().filter(|_| steers(node)));
+                search.read.extend(read);
+            }
+        }
+        search
+    }
+
+    /// Whether `node` is a call of one of its functions.
+    pub fn recurses(&self, node: Node) -> bool {
+        self.survey.callee(node).is_some_and(|callee| self.functions.contains(&callee))
+    }
+
+    pub fn steers(&self, name: &str) -> bool {
+        self.steering.contains(name)
+    }
+
+    pub fn reads(&self, name: &str) -> bool {
+        self.read.contains(name)
+    }
+
+    /// Whether `statement` reads a variable that does not steer, such as a path that is only saved.
+    pub fn uses_a_carried_variable(&self, statement: Node<'a>) -> bool {
+        let mut read = statement.all().flat_map(|node| self.read_at(node));
+        read.any(|name| !self.steers(name))
+    }
+
+    /// The names in a function and in its helpers, in order and each once.
+    pub fn names_around(&self, body: Node<'a>) -> Vec<&'a str> {
+        let mut seen = HashSet::new();
+        let bodies = self.survey.with_helpers(body).into_iter().rev();
+        bodies
+            .flat_map(Node::all)
+            .filter_map(variable_at)
+            .filter(|&name| seen.insert(name))
+            .collect()
+    }
+
+    /// The value that `node` adds to a collection which the search never reads.
+    pub fn saved_by(&self, node: Node<'a>) -> Option<Node<'a>> {
+        let adds = matches!(mutation_by(node), Some(Mutation::Push | Mutation::Insert));
+        let collection = variable_at(receiver(node).filter(|_| adds)?)?;
+        let [item] = Vec::from_iter(arguments(node))[..] else { return None };
+        (!self.reads(collection)).then_some(item)
+    }
+
+    /// The variable that this very node reads, or all those of the helper that it calls.
+    fn read_at(&self, node: Node<'a>) -> BTreeSet<&'a str> {
+        if let Some(helper) = self.survey.callee(node).filter(|_| !self.recurses(node)) {
+            let bodies = self.survey.with_helpers(self.survey.functions[helper].body);
+            let nodes =
+                bodies.into_iter().flat_map(Node::all).filter(|&node| !is_stored_into(node));
+            return nodes.filter_map(variable_at).collect();
+        }
+        let is_read = !is_stored_into(node) && !self.is_passed_on(node);
+        BTreeSet::from_iter(variable_at(node).filter(|_| is_read))
+    }
+
+    /// Whether it is in the argument for a parameter of its own name.
+    fn is_passed_on(&self, node: Node) -> bool {
+        let Some(call) = node.around().find(|&outer| self.recurses(outer)) else { return false };
+        let Some(callee) = self.survey.callee(call) else { return false };
+        let parameters = self.survey.functions[callee].parameters.iter();
+        let parameters =
+            parameters.filter(|name| name.text() != "self" || receiver(call).is_none());
+        let is_its_own = |(argument, parameter): (Node, &Node)| {
+            let is_plain = |part: Node| self.survey.callee(part).is_none() && !part.is(TERNARIES);
+            argument.holds(node) && parameter.text() == node.text() && argument.all().all(is_plain)
+        };
+        arguments(call).zip(parameters).any(is_its_own)
+    }
+}
+
+/// Such as `path` or `self.path`. For `this.path`, it is `path`.
+pub fn variable_at(node: Node<'_>) -> Option<&str> {
+    let parent = node.parent()?;
+    if node.is(FIELDS) {
+        let owner = base(node)?.text();
+        let is_a_field = node.field() != "function";
+        return match owner {
+            "self" | "cls" | "Solution" if node.is(&["attribute"]) && is_a_field => {
+                Some(node.text())
+            }
+            "this" if is_a_field => node.parts().last().map(Node::text),
+            _ => None,
+        };
+    }
+    let is_a_label = matches!(node.field(), "function" | "attribute" | "field")
+        || (node.field() == "name" && parent.is(&["method_invocation", "keyword_argument"]));
+    let is_an_owner = parent.is(&["attribute"]) && matches!(node.text(), "self" | "cls");
+    (node.is(&["identifier"]) && !is_a_label && !is_an_owner).then(|| node.text())
+}
+
+/// Whether its statement only assigns to it, adds to it or takes from it.
+fn is_stored_into(node: Node) -> bool {
+    let Some(statement) = node.around().find(|outer| outer.kind().ends_with("statement")) else {
+        return false;
+    };
+    let Some(action) = statement.parts().next() else { return false };
+    if !statement.is(&["expression_statement"]) {
+        return statement.is(&["global_statement", "nonlocal_statement"]);
+    }
+    let target = match action.kind() {
+        "update_expression" => action.parts().next(),
+        _ if mutation_by(action).is_some() => receiver(action),
+        _ => assignments(action).first().map(|assignment| assignment.target),
+    };
+    std::iter::successors(target, |&outer| base(outer)).any(|outer| outer == node)
+}
+
+/// Whether it is outside the simple statements, or in a `return`.
+fn steers(node: Node) -> bool {
+    statement_of(node).is_none_or(|statement| statement.is(JUMPS))
+}
+
+/// The names that a Python function or a loop's header gives a value to.
+pub fn bound_in<'a>(node: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+    let patterns = &["pattern_list", "tuple_pattern", "list_pattern", "list_splat_pattern"];
+    node.all().filter(|name| name.is(&["identifier"])).filter(|&name| {
+        let whole = name.around().take_while(|outer| outer.is(patterns)).last().unwrap_or(name);
+        whole.parent().is_some_and(|parent| match whole.field() {
+            "left" => parent.kind().contains("assignment") || parent.kind().starts_with("for_"),
+            "name" => {
+                parent.is(&["named_expression", "variable_declarator", "enhanced_for_statement"])
+            }
+            "declarator" => true,
+            _ => parent.is(&["as_pattern_target", "update_expression", "reference_declarator"]),
+        })
+    })
+}
