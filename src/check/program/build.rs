@@ -39,16 +39,8 @@ pub fn build(source: Source) -> Result<Built> {
     build_beside(source, &[])
 }
 
-/// `beside` holds the name and text of more files. Those in C are compiled in.
 pub fn build_beside(source: Source, beside: &[(&str, String)]) -> Result<Built> {
-    let mut recipe = Recipe::for_source(&source);
-    for &(name, ref text) in beside {
-        recipe.beside.push((name.into(), text.clone()));
-        if name.ends_with(".c") {
-            recipe.compiler_args.iter_mut().for_each(|args| args.push(name.into()));
-        }
-    }
-    build_by(recipe, source)
+    build_by(Recipe::for_source(&source).with_files(beside), source)
 }
 
 pub(super) fn build_by(recipe: Recipe, source: Source) -> Result<Built> {

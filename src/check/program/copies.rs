@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::build::{build_by, compile, lay_out};
 use super::languages::{Batch, Recipe};
 use super::scratch::bytes_in;
-use super::{Built, Program, Source, regex};
+use super::{Built, HashSeed, Program, Source, regex};
 use crate::decode::decode;
 
 /// A compiler may stop before it has found every copy that is wrong.
@@ -19,17 +19,27 @@ const LARGEST_BUILD: u64 = if cfg!(windows) { 4 << 20 } else { 1 << 20 };
 impl Program {
     /// The same file with another text, built as this one was. `None` if that does not compile.
     pub fn with_text(&self, text: &str) -> Result<Option<Program>> {
+        Ok(self.with_text_beside(text, &[])?.map(|built| Program {
+            host: self.host.clone(),
+            drivers: self.drivers.as_ref().map(|_| Default::default()),
+            hash_seed: HashSeed::of(built.source().expect("it was built from a source")),
+            ..built
+        }))
+    }
+
+    /// The same, with more files and this one's hash seeds. Each run has a process of its own.
+    pub fn with_text_beside(
+        &self,
+        text: &str,
+        beside: &[(&str, String)],
+    ) -> Result<Option<Program>> {
         let Some(source) = self.edited(text) else { return Ok(None) };
-        let mut recipe = Recipe::for_source(&source);
+        let mut recipe = Recipe::for_source(&source).with_files(beside);
         recipe.compiler_args =
             recipe.compiler_args.into_iter().skip(self.args_index).take(1).collect();
+        let (args_index, hash_seed) = (self.args_index, self.hash_seed);
         Ok(match build_by(recipe, source)? {
-            Built::Ready(built) => Some(Program {
-                args_index: self.args_index,
-                host: self.host.clone(),
-                drivers: self.drivers.as_ref().map(|_| Default::default()),
-                ..built
-            }),
+            Built::Ready(built) => Some(Program { args_index, hash_seed, ..built }),
             _ => None,
         })
     }

@@ -76,6 +76,17 @@ impl Recipe {
         }
     }
 
+    /// Each has its name and its text. Those in C are compiled in.
+    pub fn with_files(mut self, files: &[(&str, String)]) -> Recipe {
+        for &(name, ref text) in files {
+            self.beside.push((name.into(), text.clone()));
+            if name.ends_with(".c") {
+                self.compiler_args.iter_mut().for_each(|args| args.push(name.into()));
+            }
+        }
+        self
+    }
+
     pub fn for_source(source: &Source) -> Recipe {
         let recipe = match source.language {
             Language::Python => python::recipe(source),
