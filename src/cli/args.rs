@@ -58,11 +58,13 @@ pub enum Command {
     },
     /// Count the Yut inputs that each attempt gets wrong
     Census(Census),
-    /// Judge your own function or program on any problem; on Yut, show its wrong step too
+    /// Judge your own function or program on any problem, and show where it goes wrong
     #[command(
         override_usage = "yut check [OPTIONS] FILE...\n       yut check [OPTIONS] -- COMMAND..."
     )]
     Check(Check),
+    /// Show the tree of calls that your search makes on one input
+    Trace(Trace),
     /// Find a small edit that makes your program pass, on any problem
     Fix(Fix),
     /// Practise on fix-the-bug exercises; alone, show progress
@@ -121,12 +123,38 @@ pub struct Check {
     /// Print one object for each program
     #[arg(long)]
     pub json: bool,
-    /// Also write a page that steps to the wrong step
+    /// Also write a page that steps through the calls, or on Yut to the wrong step
     #[arg(long, value_name = "OUT")]
     pub html: Option<PathBuf>,
+    /// Print the tree of calls whole, however large it is
+    #[arg(long)]
+    pub all: bool,
     /// Stop at the wrong step, without naming the mistake
     #[arg(long)]
     pub quick: bool,
+    #[command(flatten)]
+    pub limits: LimitFlags,
+}
+
+#[derive(Args)]
+pub struct Trace {
+    /// A function or a program, in Python, C, C++ or Java
+    pub file: PathBuf,
+    /// The input. `\n` in a text of one line is a line break [default: read standard input]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = typed_text)]
+    pub case: Option<String>,
+    /// Chooses the function, if the file has several
+    #[arg(long, value_name = "NAME", value_parser = ProblemName, hide_possible_values = true)]
+    pub problem: Option<&'static Problem>,
+    /// Print the tree whole, however large it is
+    #[arg(long)]
+    pub all: bool,
+    /// Also write a page that steps through the calls
+    #[arg(long, value_name = "OUT")]
+    pub html: Option<PathBuf>,
+    /// Print one object
+    #[arg(long)]
+    pub json: bool,
     #[command(flatten)]
     pub limits: LimitFlags,
 }

@@ -10,7 +10,7 @@ use crate::check::judge::HelperFailed;
 use crate::check::problems::classic_in_a_program;
 use crate::check::program::{self, Built, Interrupted, Language, Program};
 use crate::check::suite::{self, Suite};
-use crate::check::{Depth, Findings, Options};
+use crate::check::{Depth, Findings, Options, inspect};
 use crate::report::{check as words, explorer, group};
 
 pub fn run(args: &args::Check) -> Result<Status> {
@@ -68,7 +68,13 @@ fn several(args: &args::Check, suites: &mut Suites) -> Result<Status> {
     for (path, file) in paths.into_iter().zip(files) {
         let judged = file.and_then(|(source, target)| {
             let suite = suites.of(&target, None)?;
-            progress::check(&program::build(source)?, options(args, suite), &|_| Ok(()))
+            let (built, options) = (program::build(source)?, options(args, suite));
+            let mut findings = progress::check(&built, options, &|_| Ok(()))?;
+            // A row of the table has no room for the work.
+            if args.json {
+                findings.inspection = inspect(&built, options, &findings.ruling, false)?;
+            }
+            Ok(findings)
         });
         let mut findings = match judged {
             Err(error) if error.is::<Interrupted>() || error.is::<HelperFailed>() => {
@@ -83,7 +89,9 @@ fn several(args: &args::Check, suites: &mut Suites) -> Result<Status> {
         let mut failures = findings.iter().filter(|findings| findings.ruling.mismatch.is_some());
         failures.try_for_each(|findings| save(args, findings))?;
         // The summary needs none of these texts, which may be large.
-        findings.iter_mut().for_each(|findings| findings.ruling.mismatch = None);
+        findings
+            .iter_mut()
+            .for_each(|findings| (findings.ruling.mismatch, findings.inspection) = (None, None));
         all.push(findings);
     }
     if !args.json {
@@ -97,22 +105,29 @@ fn several(args: &args::Check, suites: &mut Suites) -> Result<Status> {
 
 fn one(built: &Built, args: &args::Check, suite: &Suite) -> Result<Status> {
     let language = built.source().map(|source| source.language);
-    let findings = progress::check(built, options(args, suite), &|findings| match args.json {
+    let mut findings = progress::check(built, options(args, suite), &|findings| match args.json {
         true => Ok(()),
         false => output::even_if_closed(output::report(&words::verdict_and_step(findings))),
     })?;
+    let wants_a_tree = !args.json || args.html.is_some();
+    findings.inspection = inspect(built, options(args, suite), &findings.ruling, wants_a_tree)?;
     output::even_if_closed(match args.json {
         true => output::json(&words::as_json(&findings)),
-        false => output::report(&words::cause(&findings, language)),
+        false => output::report(&words::cause(&findings, language, args.all)),
     })?;
     save(args, &findings)?;
-    match (&args.html, findings.cause.step().zip(findings.cause.counterexample)) {
-        (Some(path), Some((step, failure))) => {
-            let story = explorer::of_a_learner(step, &failure, built.source());
-            output::write_page(path, &explorer::page(&[story]))?;
+    match (&args.html, &findings.inspection) {
+        (Some(path), Some(inspection)) => {
+            let shown = inspection.tree.iter().flatten().zip(&findings.ruling.mismatch).next();
+            let story =
+                shown.and_then(|(shown, failure)| explorer::of_a_search(shown, &failure.input));
+            output::write_story(path, story, "tree of calls")?;
         }
-        (Some(_), None) => {
-            output::note("No page was written, because there is no wrong step to show.")
+        (Some(path), None) => {
+            let found = findings.cause.step().zip(findings.cause.counterexample);
+            let story =
+                found.map(|(step, failure)| explorer::of_a_learner(step, &failure, built.source()));
+            output::write_story(path, story, "wrong step")?;
         }
         (None, _) => {}
     }

@@ -14,6 +14,7 @@ mod progress;
 mod read;
 mod solve;
 mod suite;
+mod trace;
 mod values;
 mod walk;
 
@@ -81,6 +82,7 @@ fn dispatch(command: Command) -> Result<Status> {
         Command::Read { name, unfold } => read::run(name.as_deref(), unfold),
         Command::Census(args) => census::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Trace(args) => trace::run(&args),
         Command::Fix(args) => fix::run(&args),
         Command::Inputs(args) => inputs::run(&args),
         Command::Kata(args) => kata::run(args),

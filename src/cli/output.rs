@@ -113,3 +113,12 @@ pub fn write_page(path: &Path, page: &str) -> Result<()> {
     note(&format!("Open {} in a browser.", path.display()));
     Ok(())
 }
+
+/// `lacking` is what there is none of, if there is no story.
+pub fn write_story(path: &Path, story: Option<explorer::Story>, lacking: &str) -> Result<()> {
+    let Some(story) = story else {
+        note(&format!("No page was written, because there is no {lacking} to show."));
+        return Ok(());
+    };
+    write_page(path, &explorer::page(&[story]))
+}

@@ -13,7 +13,7 @@ use crate::check::problems::arguments;
 use crate::check::program::Language;
 use crate::decode::decode;
 use crate::explain::explain;
-use crate::game::read::{INPUT_LIMIT, too_large};
+use crate::game::read::INPUT_LIMIT;
 use crate::game::{Game, ReadError};
 use crate::report::mismatch;
 
@@ -96,13 +96,11 @@ fn file(name: &str) -> Result<String> {
     text_of(File::open(name).with_context(|| format!("cannot read {name}"))?, name)
 }
 
-fn text_of(input: impl Read, name: &str) -> Result<String> {
+pub fn text_of(input: impl Read, name: &str) -> Result<String> {
     let mut bytes = Vec::new();
     let mut input = input.take(INPUT_LIMIT as u64 + 1);
     input.read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;
-    if bytes.len() > INPUT_LIMIT {
-        return Err(too_large("the input").into());
-    }
+    ensure!(bytes.len() <= INPUT_LIMIT, "the input is over 1 MiB");
     Ok(decode(&bytes).into_owned())
 }
 

@@ -23,7 +23,7 @@ pub fn shown_input(input: &str) -> String {
 }
 
 pub fn add(text: &mut Text, mismatch: &Mismatch, verdict: Verdict) {
-    let Mismatch { input, expected, actual, case, lists } = mismatch;
+    let Mismatch { input, expected, actual, case, lists, .. } = mismatch;
     let mut row = |label: &str, value: &str| {
         text.verbatim("  ", &format!("{label:<10}{value}"));
     };

@@ -5,13 +5,14 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::notes::{Remark, on_the_game, remark};
-use super::{Text, Tone, call, mismatch, naming, pages, step};
+use super::{Text, Tone, call, calls, mismatch, naming, pages, step};
 use crate::attempts;
 use crate::check::Findings;
 use crate::check::fix::can_edit;
 use crate::check::judge::{Checker, ListDifference, Mismatch, Note, Origin, Verdict};
 use crate::check::problems::{self, Subject};
 use crate::check::program::Language;
+use crate::check::trace::inspection::Inspection;
 use crate::check::yut::Counterexample;
 use crate::practice::Track;
 
@@ -33,6 +34,10 @@ pub fn judged_as_a_whole(file: &str, function: &str) -> Text {
 
 pub fn at_once(note: &Note) -> Text {
     Text::default().line(&remark(note).sentence).done()
+}
+
+pub fn in_full(note: &Note) -> Text {
+    Text::default().remarks([remark(note)]).done()
 }
 
 pub fn verdict(findings: &Findings) -> Text {
@@ -97,11 +102,13 @@ pub(super) fn yut_was_assumed(command: &str) -> Remark {
     )
 }
 
-/// The mistake, the other notes, and what to do next.
-pub fn cause(findings: &Findings, language: Option<Language>) -> Text {
+/// The mistake or the tree, the other notes, and what to do next.
+pub fn cause(findings: &Findings, language: Option<Language>, is_unfolded: bool) -> Text {
     let mut text = Text::default();
     text.line("");
-    let mut sections = Text::default();
+    let input = findings.ruling.mismatch.as_ref().map(|failure| failure.input.as_str());
+    let search = findings.inspection.as_ref().map(|it| calls::of_a_check(it, input, is_unfolded));
+    let mut sections = search.unwrap_or_default();
     match findings.cause.names().as_slice() {
         [] => &mut sections,
         [only] => sections.heading(&format!("Likely mistake: {only}")),
@@ -149,7 +156,12 @@ pub(super) fn other_notes(findings: &Findings) -> Vec<Remark> {
     let is_only_a_crash =
         findings.ruling.verdict == Verdict::RuntimeError && findings.cause.naming.is_none();
     let no_step = no_step.filter(|_| !is_only_a_crash && !findings.cause.seems_another_problem);
-    causes.chain(no_step).chain(findings.ruling.side_notes.iter().map(remark)).collect()
+    let no_tree = findings.inspection.iter().filter_map(|it| it.tree.as_ref()?.as_ref().err());
+    causes
+        .chain(no_step)
+        .chain(no_tree.copied().map(calls::no_tree))
+        .chain(findings.ruling.side_notes.iter().map(remark))
+        .collect()
 }
 
 fn an_edit_may_help(Findings { ruling, cause, .. }: &Findings) -> bool {
@@ -174,11 +186,20 @@ fn next_steps(findings: &Findings) -> Vec<String> {
         steps.push(format!("yut explain {}{rolls}", attempt.name()));
         steps.push(pages::command_for(attempt));
     }
+    let (tree, work) = match &findings.inspection {
+        Some(Inspection { tree, work }) => {
+            (tree.as_ref().and_then(|it| it.as_ref().ok()), work.as_ref())
+        }
+        None => (None, None),
+    };
+    steps.extend(work.into_iter().flat_map(calls::pages));
     let is_slow = findings.ruling.side_notes.iter().any(|note| matches!(note, Note::Slow { .. }));
     let otherwise = match findings.ruling.verdict {
         Verdict::Accepted if is_slow => "yut read speed",
         Verdict::Accepted => "yut read checklist",
         _ if findings.cause.seems_another_problem => "yut read own-problem",
+        Verdict::TimeLimit if findings.inspection.is_none() => "yut read speed",
+        Verdict::TimeLimit if tree.is_none() => "yut read cut-early",
         _ if findings.ruling.notes.iter().any(|note| matches!(note, Note::LeftFromLastCall(_))) => {
             "yut read left-from-last-case"
         }
@@ -188,6 +209,9 @@ fn next_steps(findings: &Findings) -> Vec<String> {
         _ if !on_the_verdict(findings).is_empty() => "fix that, and run yut check again",
         _ if findings.cause.step().is_some_and(|step| step.kind().is_some()) => {
             "fix that step, and run yut check again"
+        }
+        Verdict::WrongAnswer if tree.is_some_and(|it| !it.trace.tree.calls.is_empty()) => {
+            "find the first call that is not as you meant it: yut read trace"
         }
         Verdict::WrongAnswer if findings.cause.counterexample.is_none() => {
             "work this input out by hand, and then: yut read checklist"
@@ -208,6 +232,7 @@ pub struct Json<'a> {
     counterexample: Option<Failure<'a>>,
     difference: Option<Difference<'a>>,
     step: Option<Value>,
+    work: Option<calls::WorkJson>,
     mistakes: Vec<&'static str>,
     notes: Vec<String>,
 }
@@ -264,6 +289,7 @@ pub fn as_json(findings: &Findings) -> Json<'_> {
         runs: ruling.runs,
         counterexample: failure,
         step: cause.step().map(step::as_json),
+        work: findings.inspection.as_ref().and_then(|it| it.work.as_ref()).map(calls::WorkJson::of),
         mistakes: cause.names(),
         notes: notes.iter().flatten().map(Remark::to_string).collect(),
     }

@@ -2,6 +2,7 @@
 
 pub mod board;
 mod call;
+pub mod calls;
 pub mod census;
 pub mod check;
 mod explain;

@@ -102,7 +102,7 @@ pub fn remark(note: &Note) -> Remark {
             BUILD_QUOTA >> 20
         )),
         Note::Stopped(limit) => Remark::new(format!(
-            "It was stopped after {} s. Look for an endless loop, or prune the search: yut read speed. --time-limit SECONDS allows more.",
+            "It was stopped after {} s. Look for an endless loop, or prune the search. --time-limit SECONDS allows more.",
             limit.as_secs_f64()
         )),
         Note::PrintedTooMuch => {

@@ -189,7 +189,7 @@ fn each_frame_is_what_the_rust_did() {
 fn the_banners_speak_of_their_own_steps() {
     for comparison in comparisons(&[2, 3, 4, 5, 6, 7, 8, 10]) {
         let (story, wrong) = (of_an_attempt(&comparison), &comparison.wrong);
-        let name = format!("{} on {}", story.name, story.rolls);
+        let name = format!("{} on {}", story.name, story.rolls.unwrap());
         assert_eq!(comparison.right.answer, Some(wrong.expected()), "{name}");
         let is_wrong = wrong.actual() != Some(wrong.expected());
         assert_eq!(comparison.costly.is_some(), is_wrong, "{name}");
@@ -204,7 +204,7 @@ fn the_banners_speak_of_their_own_steps() {
         assert!(comparison.costly.as_ref().is_none_or(|costly| costly.step >= agreed), "{name}");
         for banner in story.first.iter().chain(&story.costly) {
             let turn = story.wrong.frames[banner.step].as_ref().expect(&name).turn;
-            let when = format!("On turn {turn} (roll {})", story.rolls.rolls()[turn - 1]);
+            let when = format!("On turn {turn} (roll {})", story.rolls.unwrap().rolls()[turn - 1]);
             assert!(banner.words.starts_with(&when), "{name}: {}", banner.words);
         }
     }

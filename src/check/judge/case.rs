@@ -49,14 +49,18 @@ pub struct Witness {
 }
 
 impl Case {
-    /// The arguments of a function are given as LeetCode shows them.
     pub fn input_as_shown(&self) -> Result<String> {
-        let input = self.input.load()?;
-        let Some(signature) = &self.signature else { return Ok(input) };
-        let named = signature.parameters.iter().zip(input.lines());
-        Ok(Vec::from_iter(named.map(|(parameter, value)| format!("{} = {value}", parameter.name)))
-            .join(", "))
+        as_shown(&self.input, self.signature.as_deref())
     }
+}
+
+/// The arguments of a function are given as LeetCode shows them.
+pub fn as_shown(input: &SpooledText, signature: Option<&Signature>) -> Result<String> {
+    let input = input.load()?;
+    let Some(signature) = signature else { return Ok(input) };
+    let named = signature.parameters.iter().zip(input.lines());
+    let each = named.map(|(parameter, value)| format!("{} = {value}", parameter.name));
+    Ok(Vec::from_iter(each).join(", "))
 }
 
 impl Origin {

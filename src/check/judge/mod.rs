@@ -19,7 +19,7 @@ use serde::{Serialize, Serializer};
 
 use crate::check::program::{Ending, Finished};
 pub use answer::{Answer, tidy};
-pub use case::{Arguments, Case, Origin, Witness};
+pub use case::{Arguments, Case, Origin, Witness, as_shown};
 pub use checker::Checker;
 pub use compare::{
     Difference, ListDifference, Sample, Variation, decorated_number, first_departure,
@@ -95,6 +95,8 @@ pub struct Mismatch {
     pub case: Case,
     #[serde(skip)]
     pub lists: Option<Arc<ListDifference>>,
+    #[serde(skip)]
+    pub finished: Finished,
 }
 
 /// All that the judge says of one program.
@@ -109,8 +111,14 @@ pub struct Ruling {
 }
 
 impl Ruling {
-    pub fn not_built(note: Note) -> Ruling {
+    pub fn not_built(note: Option<Note>) -> Ruling {
         let verdict = Verdict::CompileError;
-        Ruling { verdict, runs: 0, mismatch: None, notes: vec![note], side_notes: Vec::new() }
+        Ruling {
+            verdict,
+            runs: 0,
+            mismatch: None,
+            notes: Vec::from_iter(note),
+            side_notes: Vec::new(),
+        }
     }
 }

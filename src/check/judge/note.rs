@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::{Case, Checker, Judging, Run, Sample, SetOrder, SourceNote, Variation, Verdict};
 use crate::check::program::{
-    Ending, Finished, Language, Limits, Line, Program, SpooledText, Undefined, is_enforced, regex,
+    Built, Ending, Finished, Language, Limits, Line, Program, SpooledText, Undefined, is_enforced,
+    regex,
 };
 
 /// Printing this much takes a time worth mentioning.
@@ -108,8 +109,18 @@ pub enum Note {
 }
 
 impl Note {
+    /// `None` if it was built.
+    pub fn on_the_build(built: &Built) -> Option<Note> {
+        match built {
+            Built::Ready(_) => None,
+            Built::CompileError(message) => Some(Note::DoesNotCompile(message.clone())),
+            Built::CompilerTooSlow => Some(Note::CompilerTooSlow),
+            Built::TooLarge => Some(Note::BuildTooLarge),
+        }
+    }
+
     /// `None` if the run ended well.
-    fn on_the_ending(finished: &Finished, program: &Program, limits: Limits) -> Option<Note> {
+    pub fn on_the_ending(finished: &Finished, program: &Program, limits: Limits) -> Option<Note> {
         match finished.ending {
             Ending::TimedOut | Ending::Cancelled => Some(Note::Stopped(limits.time)),
             Ending::TooMuchOutput => Some(Note::PrintedTooMuch),

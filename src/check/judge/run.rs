@@ -89,6 +89,7 @@ impl Run {
             actual,
             case: self.case.clone(),
             lists: self.output.lists.clone(),
+            finished: self.finished.clone(),
         })
     }
 }

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use crate::check::judge::{Judging, Ruling, Verdict};
+use crate::check::trace::inspection::Inspection;
 use crate::check::yut::Cause;
 
 pub type Diagnosis = fn(Judging, Request) -> Result<Findings>;
@@ -37,11 +38,18 @@ pub struct Findings {
     pub ruling: Ruling,
     /// Empty unless the problem's diagnosis fills it.
     pub cause: Cause,
+    /// Only where there is no diagnosis, and only once it has been asked for.
+    pub inspection: Option<Inspection>,
 }
 
 impl Request<'_> {
     pub fn without_cause(&self, ruling: Ruling) -> Result<Findings> {
-        let findings = Findings { subject: self.subject.clone(), ruling, cause: Cause::default() };
+        let findings = Findings {
+            subject: self.subject.clone(),
+            ruling,
+            cause: Cause::default(),
+            inspection: None,
+        };
         (self.settled)(&findings).map(|()| findings)
     }
 }

@@ -4,6 +4,7 @@ pub mod arguments;
 mod classics;
 mod diagnosis;
 mod grid;
+mod ladder;
 mod reader;
 mod recognise;
 mod seeded;
@@ -21,6 +22,7 @@ use crate::check::judge::{Answer, Case, Checker, Helper, HelperFailed};
 use crate::check::judge::{IsCancelled, Origin, Witness};
 use crate::check::program::{Signature, SpooledText, TimeLimits};
 pub use diagnosis::{Depth, Diagnosis, Findings, Request, Subject, general_diagnosis};
+pub use ladder::Ladder;
 pub use recognise::{classic_in_a_program, recognise};
 
 /// Those for whole programs. The first is assumed when none is named.
@@ -69,6 +71,8 @@ pub struct Problem {
     pub oracle: Option<Oracle>,
     pub checker: Checker,
     pub inputs: Arc<dyn Fn(InputSet) -> Vec<String> + Send + Sync>,
+    /// They come after its own inputs.
+    pub ladders: &'static [Ladder],
     pub shrinker: Option<Shrinker>,
     pub time_limits: Option<TimeLimits>,
     /// In place of the [general one](general_diagnosis).
@@ -88,6 +92,7 @@ impl Default for Problem {
             signature: None,
             sign: None,
             inputs: Arc::new(|_| Vec::new()),
+            ladders: &[],
             shrinker: None,
             time_limits: None,
             diagnosis: None,

@@ -50,7 +50,12 @@ fn diagnose(judging: Judging, request: Request) -> Result<Findings> {
     let findings = |inquiry: &Inquiry| {
         let seems_another_problem = request.is_assumed && inquiry.knows_no_yut();
         let cause = Cause { seems_another_problem, ..inquiry.cause() };
-        inquiry.ruling().map(|ruling| Findings { subject: request.subject.clone(), ruling, cause })
+        inquiry.ruling().map(|ruling| Findings {
+            subject: request.subject.clone(),
+            ruling,
+            cause,
+            inspection: None,
+        })
     };
     let mut inquiry = Inquiry::new(judging);
     if request.depth >= Depth::Step {

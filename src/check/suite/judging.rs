@@ -33,6 +33,11 @@ impl Suite {
             None => self.each_in_its_own_process(&mut judging, &mut variety).map(|()| false)?,
         };
         // These make each run in a process of its own.
+        if self.built_in.is_some() && judging.failure.is_none() {
+            judging.until_failure(
+                &self.problem.cases(&self.problem.ladder_inputs(), &Origin::BuiltIn),
+            )?;
+        }
         if !needs_an_earlier_call {
             minimise::by_generating(self, &mut judging, &mut variety)?;
         }

@@ -275,7 +275,7 @@ impl fmt::Display for Value {
                 // One of the zeros at its end stands for them all.
                 let used =
                     items.iter().rposition(|item| *item != item.zero()).map_or(0, |at| at + 1);
-                let shown = if used + 4 > *length { *length } else { used + 1 };
+                let shown = if used + 4 >= *length { *length } else { used + 1 };
                 let more = if shown < *length { ",..." } else { "" };
                 write!(f, "[{}{more}]", listed(padded(items, shown).iter()))
             }

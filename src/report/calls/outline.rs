@@ -62,6 +62,9 @@ pub fn draw(shown: &Shown, is_unfolded: bool) -> Drawn {
             return Drawn { lines, calls: tree.calls.len() };
         }
     }
+    if outline.focus.is_empty() {
+        outline.focus.extend(first_to_leave_a_change(tree));
+    }
     let mut visible = outline.needed();
     outline.visible = Some(visible.clone());
     let is_endless = matches!(shown.evidence[..], [Evidence::Endless { .. }]);
@@ -75,6 +78,13 @@ pub fn draw(shown: &Shown, is_unfolded: bool) -> Drawn {
     let calls = visible.len();
     outline.visible = Some(visible);
     Drawn { lines: outline.lines(), calls }
+}
+
+/// With no evidence, this is the likeliest place to begin reading.
+fn first_to_leave_a_change(tree: &CallTree) -> Option<usize> {
+    let matters = |variable: usize| tree.plan.variables[variable].steers && !tree.collects(variable);
+    let leaves = |&call: &usize| tree.changed(call).iter().any(|(variable, ..)| matters(*variable));
+    (0..tree.calls.len()).filter(leaves).min_by_key(|&call| tree.calls[call].exit)
 }
 
 impl<'a> Outline<'a> {
@@ -133,9 +143,15 @@ impl<'a> Outline<'a> {
         };
         let mut events =
             Vec::from_iter(children.into_iter().map(|call| (tree.calls[call].steps[0], Ok(call))));
-        events.extend(refusals.iter().map(|refused| (refused.step, Err(refused))));
-        events.sort_by_key(|(step, _)| *step);
+        // To end after an answer is to turn nothing away.
+        let has_answered = parent.is_some_and(|call| tree.additions(call).next().is_some() || !tree.printed_by(call).is_empty());
         let is_a_focus = parent.is_some_and(|call| self.focus.contains(&call));
+        let is_told = |refused: &&Refused| match refused.kind {
+            Refusal::EndsTheCall => !has_answered,
+            _ => is_a_focus || self.visible.is_none() || self.focus.is_empty(),
+        };
+        events.extend(refusals.iter().filter(is_told).map(|refused| (refused.step, Err(refused))));
+        events.sort_by_key(|(step, _)| *step);
         let most = if self.visible.is_none() {
             usize::MAX
         } else {
@@ -239,7 +255,7 @@ impl<'a> Outline<'a> {
         } else {
             String::new()
         };
-        let label = label(&self.focus, call).map_or(String::new(), |label| format!("  <- {label}"));
+        let label = label(&labelled(self.shown), call).map_or(String::new(), |label| format!("  <- {label}"));
         Line {
             text: format!("{indent}{depth}{}{label}", self.rows.heading(call)),
             notes: self.rows.notes(call, &said),
@@ -271,11 +287,7 @@ impl<'a> Outline<'a> {
 }
 
 fn folded<'a>(calls: usize) -> Item<'a> {
-    Item::Folded(format!(
-        "... {}, with all that is under {}",
-        counted(calls, "call"),
-        if calls == 1 { "it" } else { "them" }
-    ))
+    Item::Folded(format!("... {}", counted(calls, "folded call")))
 }
 
 /// The notes stand in one column where they fit, and otherwise under their call.
@@ -291,12 +303,10 @@ fn with_their_notes(lines: Vec<Line>) -> Vec<String> {
         let gap = column.saturating_sub(width).max(3);
         if notes.is_empty() || 2 + width + gap + display_width(&joined) <= WIDTH {
             laid_out.push(format!("{text}{}{joined}", " ".repeat(gap)));
-        } else if 2 + below.len() + display_width(&joined) <= WIDTH {
-            laid_out.extend([text, below + &joined]);
         } else {
-            laid_out.extend(
-                [text].into_iter().chain(notes.iter().map(|note| format!("{below}{note}"))),
-            );
+            let room = WIDTH.saturating_sub(2 + below.len()).max(WIDTH / 2);
+            laid_out.push(text);
+            laid_out.extend(textwrap::wrap(&joined, room).iter().map(|part| format!("{below}{part}")));
         }
     }
     laid_out

@@ -71,7 +71,11 @@ impl<'a> Rows<'a> {
         {
             let name = tree.name(*variable);
             let earlier = parent.and_then(|parent| tree.named(tree.calls[parent].steps[0], name));
-            let changes = earlier.map_or(Vec::new(), |earlier| earlier.changes_to(value));
+            let mut changes = earlier.map_or(Vec::new(), |earlier| earlier.changes_to(value));
+            if !tree.is_an_argument(*variable) {
+                let own = self.set_for(call, *variable);
+                changes.retain(|change| own.iter().any(|it| it.place == change.place));
+            }
             let shown = match is_short(value) || changes.is_empty() || changes.len() > MOST_CHANGES
             {
                 true => vec![format!("{name}={}", cut(&value.to_string(), SHORT))],
@@ -83,7 +87,7 @@ impl<'a> Rows<'a> {
                 if self.varying.contains(variable) && is_worth_its_room {
                     arguments.extend(shown);
                 }
-            } else if self.was_set_for(call, *variable) && is_worth_its_room {
+            } else if !self.set_for(call, *variable).is_empty() && is_worth_its_room {
                 state.extend(shown.into_iter().filter(|_| parent.is_none() || !changes.is_empty()));
             }
         }
@@ -92,21 +96,17 @@ impl<'a> Rows<'a> {
         format!("{name}({}){with}{}", arguments.join(", "), state.join(", "))
     }
 
-    /// Whether the caller changed it. For an outermost call: whether any call that goes deeper does.
-    fn was_set_for(&self, call: usize, variable: usize) -> bool {
-        let tree = self.tree;
-        let set_before = |setter: usize, step: usize| {
-            let mut writes = tree.calls[setter].writes.iter().map(|&write| &tree.writes[write]);
-            writes.any(|write| write.variable == variable && write.step < step)
+    /// What the caller itself had changed of it. For an outermost call: what that changes for its own.
+    fn set_for(&self, call: usize, variable: usize) -> Vec<Change> {
+        let (tree, found) = (self.tree, &self.tree.calls[call]);
+        let (setter, callee) = match (found.parent, found.children.first()) {
+            (Some(parent), _) => (parent, call),
+            (None, Some(&child)) => (call, child),
+            (None, None) => return Vec::new(),
         };
-        let began = |call: usize| tree.calls[call].steps[0];
-        match tree.calls[call].parent {
-            Some(parent) => set_before(parent, began(call)),
-            None => tree.calls[call]
-                .children
-                .first()
-                .is_some_and(|&child| set_before(call, began(child))),
-        }
+        let writes = tree.calls[setter].writes.iter().map(|&write| &tree.writes[write]);
+        let earlier = writes.filter(|it| it.variable == variable && it.step < tree.calls[callee].steps[0]);
+        earlier.flat_map(|write| write.before.changes_to(&write.after)).collect()
     }
 
     /// What it added, printed, left changed and returned. `said` holds the calls within it whose

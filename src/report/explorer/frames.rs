@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::outline::Role;
+use super::search::Grid;
 use super::timeline::{Frame, Happening};
 use crate::game::{Move, Pieces, START_POSITION, Square, piece_name, show_answer};
 use crate::report::words::{a_list, a_move};
@@ -30,11 +31,13 @@ pub struct Drawn {
     pub mark: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best: Option<u32>,
-    /// These two are for a learner's own program.
+    /// These three are for a learner's own program.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub variables: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub grids: Vec<Grid>,
 }
 
 #[derive(Clone, Serialize)]

@@ -8,9 +8,10 @@ use crate::game::layout::{arrows, spot};
 
 const TEMPLATE: &str = include_str!("page/page.html");
 const STYLE: &str = include_str!("page/style.css");
-const SCRIPTS: [&str; 9] = [
+const SCRIPTS: [&str; 10] = [
     include_str!("page/dom.js"),
     include_str!("page/board.js"),
+    include_str!("page/variables.js"),
     include_str!("page/stack.js"),
     include_str!("page/tree.js"),
     include_str!("page/code.js"),

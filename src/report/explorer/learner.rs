@@ -59,8 +59,8 @@ pub fn of_a_learner(found: &Step, failure: &Counterexample, source: Option<&Sour
     Story {
         name: name.clone(),
         group: None,
-        summary: "Your own program, as far as its run shows it",
-        rolls: found.game,
+        summary: "Your own program, as far as its run shows it".into(),
+        rolls: Some(found.game),
         opening: "This is the one play that the report shows. All other branches are left out."
             .into(),
         ending: String::new(),

@@ -12,6 +12,7 @@ mod learner;
 mod listing;
 mod outline;
 mod quoted;
+mod search;
 mod story;
 #[cfg(test)]
 #[path = "../../../tests/explorer/mod.rs"]
@@ -21,4 +22,5 @@ mod timeline;
 pub use compare::compare;
 pub use html::{is_a_page, page};
 pub use learner::of_a_learner;
-pub use story::of_an_attempt;
+pub use search::of_a_search;
+pub use story::{Story, of_an_attempt};

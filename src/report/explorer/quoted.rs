@@ -36,8 +36,12 @@ fn shortened(line: &str) -> String {
 
 pub fn listing(found: &Step, source: &Source) -> Listing {
     let quoted: Vec<usize> = found.pointers.iter().map(|pointer| pointer.line.number).collect();
-    let cited: Vec<usize> =
-        quoted.iter().copied().chain(found.variables.as_ref().map(|(line, _)| *line)).collect();
+    around(source, &quoted, &Vec::from_iter(found.variables.as_ref().map(|(line, _)| *line)))
+}
+
+/// `others` are lines that it must hold too.
+pub fn around(source: &Source, quoted: &[usize], others: &[usize]) -> Listing {
+    let cited = [quoted, others].concat();
     let all: Vec<(usize, &str)> = (1..).zip(source.text.lines()).collect();
     let is_shown = |&(number, _): &(usize, &str)| match cited.is_empty() || all.len() <= MOST_LINES
     {

@@ -20,8 +20,9 @@ pub struct Story {
     pub name: String,
     /// `None` for a learner's own program.
     pub group: Option<&'static str>,
-    pub summary: &'static str,
-    pub rolls: Game,
+    pub summary: String,
+    /// `None` for a search on any problem, which has no board and no right side.
+    pub rolls: Option<Game>,
     /// The banner before the first stop, and on the last step.
     pub opening: String,
     pub ending: String,
@@ -74,8 +75,8 @@ pub fn of_an_attempt(comparison: &Comparison) -> Story {
     Story {
         name: wrong.attempt.name().into(),
         group: Some(wrong.attempt.group()),
-        summary: wrong.attempt.summary(),
-        rolls: wrong.game,
+        summary: wrong.attempt.summary().into(),
+        rolls: Some(wrong.game),
         opening: format!("{opening}{}", if *is_folded { folding } else { "" }),
         ending: banner::ending(comparison),
         first,

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 
-use super::{Classic, Solution, answer, case, limits, lists};
+use super::{Classic, Ladder, Solution, answer, case, count_this_call, limits, lists};
 
 pub const CLASSIC: Classic = Classic {
     number: 39,
@@ -14,6 +14,11 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: &[Ladder {
+        caption: "[2,4,6], and an odd target n",
+        sizes: &[11, 21, 31, 39],
+        input: |n| case(([2, 4, 6], n)),
+    }],
 };
 
 fn solve(input: &str) -> Result<Solution> {
@@ -34,6 +39,7 @@ fn search(
     path: &mut Vec<i64>,
     found: &mut Vec<Vec<i64>>,
 ) {
+    count_this_call();
     if left == 0 {
         found.push(path.clone());
         return;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::{Classic, Solution, answer, case, limits, lists};
+use super::{Classic, Ladder, Solution, answer, case, count_this_call, limits, lists};
 
 pub const CLASSIC: Classic = Classic {
     number: 40,
@@ -14,6 +14,11 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: &[Ladder {
+        caption: "n ones, and half of that as the target, up to 30",
+        sizes: &[6, 10, 14, 22, 100],
+        input: |n| case((vec![1; n], 30.min(n / 2))),
+    }],
 };
 
 fn solve(input: &str) -> Result<Solution> {
@@ -33,6 +38,7 @@ fn search(
     path: &mut Vec<i64>,
     found: &mut Vec<Vec<i64>>,
 ) {
+    count_this_call();
     if left == 0 {
         found.push(path.clone());
         return;

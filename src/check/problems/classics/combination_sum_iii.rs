@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::{Classic, Solution, answer, case, limits};
+use super::{Classic, Ladder, Solution, answer, case, count_this_call, limits};
 
 pub const CLASSIC: Classic = Classic {
     number: 216,
@@ -14,6 +14,11 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: &[Ladder {
+        caption: "k = n, and a sum of 46",
+        sizes: &[3, 5, 7, 9],
+        input: |n| case((n, 46)),
+    }],
 };
 
 fn solve(input: &str) -> Result<Solution> {
@@ -26,6 +31,7 @@ fn solve(input: &str) -> Result<Solution> {
 }
 
 fn search(start: i64, k: usize, left: i64, path: &mut Vec<i64>, found: &mut Vec<Vec<i64>>) {
+    count_this_call();
     if path.len() == k {
         if left == 0 {
             found.push(path.clone());

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::{Classic, Solution, answer, case, limits};
+use super::{Classic, Ladder, Solution, answer, case, count_this_call, limits};
 
 pub const CLASSIC: Classic = Classic {
     number: 77,
@@ -14,6 +14,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: &[Ladder { caption: "k = n", sizes: &[6, 10, 14, 20], input: |n| case((n, n)) }],
 };
 
 fn solve(input: &str) -> Result<Solution> {
@@ -26,6 +27,7 @@ fn solve(input: &str) -> Result<Solution> {
 }
 
 fn search(start: i64, n: i64, left: i64, path: &mut Vec<i64>, found: &mut Vec<Vec<i64>>) {
+    count_this_call();
     if left == 0 {
         found.push(path.clone());
         return;

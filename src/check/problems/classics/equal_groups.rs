@@ -5,6 +5,7 @@
 
 use fastrand::Rng;
 
+use super::count_this_call;
 use crate::check::problems::added_up;
 
 pub fn find(mut nums: Vec<i64>, count: usize) -> Option<Vec<Vec<i64>>> {
@@ -16,6 +17,7 @@ pub fn find(mut nums: Vec<i64>, count: usize) -> Option<Vec<Vec<i64>>> {
 }
 
 fn search(nums: &[i64], room: &mut [i64], groups: &mut [Vec<i64>]) -> bool {
+    count_this_call();
     let [first, later @ ..] = nums else { return true };
     for i in 0..room.len() {
         if room[i] < *first || room[..i].contains(&room[i]) {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::{Classic, Solution, answer, case, limits};
+use super::{Classic, Ladder, Solution, answer, case, count_this_call, limits};
 
 pub const CLASSIC: Classic = Classic {
     number: 22,
@@ -14,6 +14,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: &[Ladder { caption: "n pairs", sizes: &[3, 5, 7, 8], input: |n| case((n,)) }],
 };
 
 fn solve(input: &str) -> Result<Solution> {
@@ -25,6 +26,7 @@ fn solve(input: &str) -> Result<Solution> {
 }
 
 fn search(to_open: i64, to_close: i64, path: &mut String, found: &mut Vec<String>) {
+    count_this_call();
     if to_close == 0 {
         found.push(path.clone());
     }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::{Classic, Solution, answer, case, limits, lists};
+use super::{Classic, Ladder, Solution, answer, case, count_this_call, limits, lists};
 
 pub const CLASSIC: Classic = Classic {
     number: 17,
@@ -14,6 +14,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: &[Ladder { caption: "n nines", sizes: &[2, 3, 4], input: |n| case(("9".repeat(n),)) }],
 };
 
 const KEYS: [&str; 8] = ["abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"];
@@ -28,6 +29,7 @@ fn solve(input: &str) -> Result<Solution> {
 }
 
 fn search(digits: &[u8], path: &mut String, found: &mut Vec<String>) {
+    count_this_call();
     let Some(digit) = digits.get(path.len()) else {
         found.push(path.clone());
         return;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use fastrand::Rng;
 
 use super::equal_groups::{self, described};
-use super::{Classic, Solution, case, limits, lists, witnessed};
+use super::{Classic, Ladder, Solution, case, limits, lists, witnessed};
 
 pub const CLASSIC: Classic = Classic {
     number: 473,
@@ -15,6 +15,18 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: &[
+        Ladder {
+            caption: "n sticks of 4, which make no square",
+            sizes: &[7, 9, 11, 15],
+            input: |n| case((vec![4; n],)),
+        },
+        Ladder {
+            caption: "n - 1 sticks of 1, and one that is longer than a side",
+            sizes: &[7, 11, 15],
+            input: |n| case(([vec![1; n - 1], vec![6]].concat(),)),
+        },
+    ],
 };
 
 fn solve(input: &str) -> Result<Solution> {

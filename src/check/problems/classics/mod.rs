@@ -31,7 +31,8 @@ use anyhow::Result;
 use fastrand::Rng;
 use serde::Serialize;
 
-use super::{InputSet, Problem, Solution, arguments, seeded};
+use super::ladder::count_this_call;
+use super::{InputSet, Ladder, Problem, Solution, arguments, seeded};
 use crate::check::judge::{Checker, Witness};
 use crate::check::program::Signature;
 
@@ -70,6 +71,7 @@ pub struct Classic {
     sign: Option<&'static str>,
     solve: fn(&str) -> Result<Solution>,
     cover: fn(&mut Rng) -> Vec<String>,
+    ladders: &'static [Ladder],
 }
 
 impl Classic {
@@ -93,6 +95,7 @@ impl Classic {
             sign: self.sign,
             checker: Checker::Values { free: self.free },
             inputs: Arc::new(inputs),
+            ladders: self.ladders,
             shrinker: Some(shrink::simpler),
             ..Problem::stated(self.name, self.statement, self.solve, self.cover)
         }

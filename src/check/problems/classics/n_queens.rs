@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::{Classic, Solution, answer, case, limits};
+use super::{Classic, Ladder, Solution, answer, case, count_this_call, limits};
 
 pub const CLASSIC: Classic = Classic {
     number: 51,
@@ -14,7 +14,11 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: LADDERS,
 };
+
+pub const LADDERS: &[Ladder] =
+    &[Ladder { caption: "n queens", sizes: &[4, 6, 8, 9], input: |n| case((n,)) }];
 
 fn solve(input: &str) -> Result<Solution> {
     answer(boards(input)?)
@@ -29,6 +33,7 @@ pub fn boards(input: &str) -> Result<Vec<Vec<String>>> {
 }
 
 fn search(n: usize, queens: &mut Vec<usize>, found: &mut Vec<Vec<String>>) {
+    count_this_call();
     let row = queens.len();
     if row == n {
         let drawn =

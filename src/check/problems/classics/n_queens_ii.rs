@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::n_queens::{boards, cover};
+use super::n_queens::{LADDERS, boards, cover};
 use super::{Classic, Solution, witnessed};
 
 pub const CLASSIC: Classic = Classic {
@@ -14,6 +14,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: LADDERS,
 };
 
 fn solve(input: &str) -> Result<Solution> {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::{Classic, Solution, answer, case, limits, lists};
+use super::{Classic, Ladder, Solution, answer, case, count_this_call, limits, lists};
 
 pub const CLASSIC: Classic = Classic {
     number: 131,
@@ -14,6 +14,11 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: &[Ladder {
+        caption: "n different letters",
+        sizes: &[8, 12, 16],
+        input: |n| case((&lists::SMALL_LETTERS[..n],)),
+    }],
 };
 
 fn solve(input: &str) -> Result<Solution> {
@@ -25,6 +30,7 @@ fn solve(input: &str) -> Result<Solution> {
 }
 
 fn search<'a>(rest: &'a str, path: &mut Vec<&'a str>, found: &mut Vec<Vec<&'a str>>) {
+    count_this_call();
     if rest.is_empty() {
         found.push(path.clone());
     }

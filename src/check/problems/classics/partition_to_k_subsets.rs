@@ -4,7 +4,7 @@ use anyhow::Result;
 use fastrand::Rng;
 
 use super::equal_groups::{self, described};
-use super::{Classic, Solution, case, limits, lists, witnessed};
+use super::{Classic, Ladder, Solution, case, limits, lists, witnessed};
 
 pub const CLASSIC: Classic = Classic {
     number: 698,
@@ -15,6 +15,11 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: &[Ladder {
+        caption: "n even numbers, and four groups whose sum would be odd",
+        sizes: &[8, 10, 12, 14, 16],
+        input: even_numbers,
+    }],
 };
 
 fn solve(input: &str) -> Result<Solution> {
@@ -47,4 +52,11 @@ fn cover(rng: &mut Rng) -> Vec<String> {
     all.extend([case(([10_000; 4], 4)), case((Vec::from_iter(1..=16), 16))]);
     all.retain(|input| solve(input).is_ok());
     all
+}
+
+fn even_numbers(length: usize) -> String {
+    let mut nums = Vec::from_iter((1..length).map(|place| 2 * place.div_ceil(4)));
+    let sum: usize = nums.iter().sum();
+    nums.extend((2 * length.div_ceil(4)..).find(|last| (sum + last) % 8 == 4));
+    case((nums, 4))
 }

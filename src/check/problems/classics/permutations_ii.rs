@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::{Classic, Solution, answer, case, limits, lists};
+use super::{Classic, Ladder, Solution, answer, case, count_this_call, limits, lists};
 
 pub const CLASSIC: Classic = Classic {
     number: 47,
@@ -14,6 +14,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: &[Ladder { caption: "n ones", sizes: &[4, 6, 7, 8], input: |n| case((vec![1; n],)) }],
 };
 
 fn solve(input: &str) -> Result<Solution> {
@@ -26,6 +27,7 @@ fn solve(input: &str) -> Result<Solution> {
 }
 
 fn search(nums: &[i64], used: &mut [bool], path: &mut Vec<i64>, found: &mut Vec<Vec<i64>>) {
+    count_this_call();
     if path.len() == nums.len() {
         found.push(path.clone());
         return;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::{Classic, Solution, answer, case, limits, lists};
+use super::{Classic, Ladder, Solution, answer, case, count_this_call, limits, lists};
 
 pub const CLASSIC: Classic = Classic {
     number: 93,
@@ -14,6 +14,11 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: &[Ladder {
+        caption: "n ones",
+        sizes: &[8, 14, 20],
+        input: |n| case(("1".repeat(n),)),
+    }],
 };
 
 fn solve(input: &str) -> Result<Solution> {
@@ -25,6 +30,7 @@ fn solve(input: &str) -> Result<Solution> {
 }
 
 fn search<'a>(rest: &'a str, path: &mut Vec<&'a str>, found: &mut Vec<String>) {
+    count_this_call();
     if path.len() == 4 {
         if rest.is_empty() {
             found.push(path.join("."));

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::{Classic, Solution, answer, case, limits, lists};
+use super::{Classic, Ladder, Solution, answer, case, count_this_call, limits, lists};
 
 pub const CLASSIC: Classic = Classic {
     number: 78,
@@ -14,6 +14,11 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: &[Ladder {
+        caption: "the numbers 1 to n",
+        sizes: &[4, 7, 10],
+        input: |n| case((Vec::from_iter(1..=n),)),
+    }],
 };
 
 fn solve(input: &str) -> Result<Solution> {
@@ -26,6 +31,7 @@ fn solve(input: &str) -> Result<Solution> {
 }
 
 fn search(nums: &[i64], start: usize, path: &mut Vec<i64>, found: &mut Vec<Vec<i64>>) {
+    count_this_call();
     found.push(path.clone());
     for i in start..nums.len() {
         path.push(nums[i]);

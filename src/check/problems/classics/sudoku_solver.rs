@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 
-use super::{Classic, Solution, answer, case, limits};
+use super::{Classic, Ladder, Solution, answer, case, count_this_call, limits};
 
 pub const CLASSIC: Classic = Classic {
     number: 37,
@@ -14,6 +14,11 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: &[Ladder {
+        caption: "a board with n blanks",
+        sizes: &[20, 35, 50],
+        input: |n| case((puzzle(&mut Rng::with_seed(1), n),)),
+    }],
 };
 
 type Board = [[char; 9]; 9];
@@ -50,6 +55,7 @@ fn choices(board: &Board, (row, column): (usize, usize)) -> Vec<char> {
 
 /// It stops at the second solution.
 fn search(board: &mut Board, found: &mut Vec<Board>) {
+    count_this_call();
     let empty = cells().filter(|&(row, column)| board[row][column] == '.');
     let open = empty.map(|cell| (cell, choices(board, cell)));
     let Some(((row, column), digits)) = open.min_by_key(|(_, digits)| digits.len()) else {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::{Classic, Solution, case, limits, lists, witnessed};
+use super::{Classic, Ladder, Solution, case, count_this_call, limits, lists, witnessed};
 
 pub const CLASSIC: Classic = Classic {
     number: 494,
@@ -16,6 +16,11 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: &[Ladder {
+        caption: "n ones, and a target of 1",
+        sizes: &[7, 10, 13, 16, 20],
+        input: |n| case((vec![1; n], 1)),
+    }],
 };
 
 type Memo = HashMap<(usize, i64), u64>;
@@ -32,6 +37,7 @@ fn solve(input: &str) -> Result<Solution> {
 }
 
 fn count(nums: &[i64], left: i64, memo: &mut Memo) -> u64 {
+    count_this_call();
     let [first, later @ ..] = nums else { return u64::from(left == 0) };
     if let Some(&ways) = memo.get(&(nums.len(), left)) {
         return ways;

@@ -1,9 +1,11 @@
 //! The choice is the first word. What is left is the same problem, on a shorter text.
 
+use std::collections::HashMap;
+
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 
-use super::{Classic, Solution, answer, case, limits, lists};
+use super::{Classic, Ladder, Solution, answer, case, count_this_call, limits, lists};
 
 pub const CLASSIC: Classic = Classic {
     number: 140,
@@ -15,6 +17,16 @@ pub const CLASSIC: Classic = Classic {
     sign: Some(r#"["'`] | ["'`]|\} \$?\{"#),
     solve,
     cover,
+    ladders: &[Ladder {
+        caption: "n letters, all a but for a last b, and the words a, aa, aaa and so on",
+        sizes: &[6, 10, 14, 20],
+        input: |n| {
+            case((
+                "a".repeat(n - 1) + "b",
+                Vec::from_iter((1..=10).map(|length| "a".repeat(length))),
+            ))
+        },
+    }],
 };
 
 fn solve(input: &str) -> Result<Solution> {
@@ -23,24 +35,35 @@ fn solve(input: &str) -> Result<Solution> {
     limits::length("wordDict", words.len(), 1..=1000)?;
     limits::at_most_times("wordDict", &words, 1)?;
     words.iter().try_for_each(|word| limits::text("wordDict[i]", word, 1..=10, &['a'..='z']))?;
-    let mut found = Vec::new();
-    search(&s, &words, &mut Vec::new(), &mut found);
+    let found = search(&s, &words, &mut HashMap::new());
     ensure!(found.len() <= 100_000, "it has over 100,000 answers");
     answer(found)
 }
 
-fn search<'a>(rest: &str, words: &'a [String], path: &mut Vec<&'a str>, found: &mut Vec<String>) {
-    if rest.is_empty() {
-        found.push(path.join(" "));
-        return;
+fn search<'a>(
+    rest: &'a str,
+    words: &[String],
+    memo: &mut HashMap<&'a str, Vec<String>>,
+) -> Vec<String> {
+    count_this_call();
+    if let Some(known) = memo.get(rest) {
+        return known.clone();
     }
+    let mut found = Vec::new();
     for word in words {
-        if let Some(later) = rest.strip_prefix(word) {
-            path.push(word);
-            search(later, words, path, found);
-            path.pop();
+        match rest.strip_prefix(word) {
+            Some("") => found.push(word.clone()),
+            Some(later) => {
+                found.extend(
+                    search(later, words, memo).iter().map(|ending| format!("{word} {ending}")),
+                );
+            }
+            None => {}
         }
     }
+    // Also when nothing was found: that is what saves the most.
+    memo.insert(rest, found.clone());
+    found
 }
 
 fn cover(rng: &mut Rng) -> Vec<String> {

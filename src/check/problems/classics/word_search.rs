@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 
-use super::{Classic, Solution, case, limits, lists, witnessed};
+use super::{Classic, Ladder, Solution, case, count_this_call, limits, lists, witnessed};
 use crate::check::problems::grid::{Cell, Grid, sizes};
 
 pub const CLASSIC: Classic = Classic {
@@ -15,6 +15,18 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    ladders: &[
+        Ladder {
+            caption: "n by n letters A, and a word of 2n - 1 letters A and one B",
+            sizes: &[2, 3, 4, 6],
+            input: |n| case((vec![vec!['A'; n]; n], "A".repeat(2 * n - 1) + "B")),
+        },
+        Ladder {
+            caption: "n by n letters A, and a word of 2n letters B",
+            sizes: &[2, 3, 4, 6],
+            input: |n| case((vec![vec!['A'; n]; n], "B".repeat(2 * n))),
+        },
+    ],
 };
 
 const LETTERS: [std::ops::RangeInclusive<char>; 2] = ['a'..='z', 'A'..='Z'];
@@ -37,6 +49,7 @@ fn solve(input: &str) -> Result<Solution> {
 }
 
 fn search(board: &Grid, word: &[char], cell: Cell, path: &mut Vec<Cell>) -> bool {
+    count_this_call();
     if board.at(cell) != word[path.len()] || path.contains(&cell) {
         return false;
     }

@@ -41,10 +41,13 @@ function show(changes) {
   input("predict").checked = view.isPuzzle;
   input("alone").checked = view.isAlone;
   find("label:has(#predict)").hidden = isOwn();
-  find("label:has(#alone)").hidden = !isOwn();
-  find("#sides").classList.toggle("alone", view.isAlone);
+  find("label:has(#alone)").hidden = !isOwn() || !story.rolls;
+  find("#rolls").hidden = input("story").hidden = !story.rolls;
+  find("#sides").classList.toggle("alone", view.isAlone || !story.rolls);
+  find("#sides").classList.toggle("search", !story.rolls);
   find("#sides").replaceChildren();
-  drawSides = [makeSide("wrong", story, code, data, jumpTo), makeSide("right", story, code, data, jumpTo)];
+  drawSides = [makeSide("wrong", story, code, data, jumpTo)];
+  if (story.rolls) drawSides.push(makeSide("right", story, code, data, jumpTo));
   drawExcerpts(find("#excerpts"), isOwn() ? "The lines behind the last step" : "The fix", code.excerpts);
   goTo(view.step);
 }
@@ -66,13 +69,13 @@ function goTo(wanted) {
 
   find("#summary").replaceChildren(...prose(secret ? "What is wrong with the search on the left?" : story.summary));
   const turn = (story.wrong.frames[step] ?? story.right.frames[step])?.turn;
-  find("#rolls").replaceChildren("Rolls: ", ...story.rolls.map((roll, index) => html("span", index + 1 === turn ? "now" : "", String(roll))));
+  find("#rolls").replaceChildren("Rolls: ", ...(story.rolls ?? []).map((roll, index) => html("span", index + 1 === turn ? "now" : "", String(roll))));
   find("#banner").replaceChildren(...(isAsking ? question(story, step + 1, choose) : banner(view, jumpTo)));
   find("#banner").classList.toggle("stop", Boolean(stopOn(view)));
   find("#excerpts").hidden = secret || codeShown().excerpts.length === 0;
   find("#count").textContent = `Step ${step} of ${lastStep()}`;
   Object.assign(input("slider"), { max: lastStep(), value: step });
-  find("#part span").textContent = secret ? "The question" : isOwn() ? "The last step" : "First difference";
+  find("#part span").textContent = secret ? "The question" : !story.rolls ? "What was seen" : isOwn() ? "The last step" : "First difference";
   input("part").disabled = story.first === null;
   input("cost").hidden = secret || story.costly === null;
   drawSides.forEach((draw) => draw(view));

@@ -26,7 +26,7 @@ function makeSide(id, story, code, data, goTo) {
     element("title").textContent = title;
     element("stack").dataset.title = element("code").dataset.title = title;
     element("best").textContent = isOwn ? "" : `Best so far: ${frame.best ?? "none"}`;
-    element("answer").textContent = secret ? "" : `Answer: ${side.answer}`;
+    element("answer").textContent = secret || !story.rolls ? "" : `Answer: ${side.answer}`;
     element("say").replaceChildren(...prose(frame.say), own?.isFolded ? " That call is folded. " : " ", html("span", "mark", secret ? "" : (frame.mark ?? "")));
     drawBoard(frame);
     drawStack(frame);

@@ -19,21 +19,21 @@ function callRows(frame, turns) {
 
 /** @param {HTMLElement} panel @param {Story} story @param {Data} data @returns {(frame: Frame) => void} */
 function makeStack(panel, story, data) {
+  const turns = story.rolls?.length ?? 0;
   const rowY = (/** @type {number} */ row) => 29 + 17 * row;
   const listY = (/** @type {number} */ list) => 31 + 26 * list;
   const cellX = (/** @type {number} */ piece) => 142 + 60 * piece;
   const needed = (/** @type {Frame | null} */ frame) =>
-    frame ? Math.max(rowY(callRows(frame, story.rolls.length).length), listY(frame.lists.length)) - 8 : 0;
+    frame ? Math.max(rowY(callRows(frame, turns).length), listY(frame.lists.length)) - 8 : 0;
   // One height for every frame, so that the code below does not jump.
   const height = Math.max(...[...story.wrong.frames, ...story.right.frames].map(needed));
 
   return (frame) => {
     if (frame.lists.length === 0) {
-      const later = frame.variables ? "No variables could be read." : "Your own variables are shown on the last step.";
-      panel.replaceChildren(html("pre", "", frame.variables?.join("\n") || later));
+      panel.replaceChildren(...variablesOf(frame));
       return;
     }
-    const rows = callRows(frame, story.rolls.length);
+    const rows = callRows(frame, turns);
     const arrows = rows.map(({ name, list }, row) => {
       const [from, to] = [rowY(row), listY(list)];
       const d = `M118 ${from}C134 ${from} 122 ${to} 140 ${to}${arrowHead(140, to, 0, 7)}`;

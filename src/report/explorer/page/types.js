@@ -14,6 +14,7 @@
  * @property {string | null} role What its line does: a key of a listing's `roles`.
  * @property {number} [line] In a learner's own code, in place of a role.
  * @property {string[]} [variables] A learner's own, in place of lists.
+ * @property {{name: string, rows: [string, boolean][][]}[]} [grids] Each cell, and whether it has just changed.
  * @property {string} [row] What this frame adds to the tree.
  * @property {Arrow} [arrow]
  * @property {number[]} [rings] The squares of pieces that were not put back.
@@ -43,7 +44,7 @@
  * @property {string} name
  * @property {string | null} group It is null for a learner's own program.
  * @property {string} summary
- * @property {number[]} rolls
+ * @property {number[] | null} rolls It is null for a search on any problem, which has no board and no right side.
  * @property {string} opening
  * @property {string} ending
  * @property {Banner | null} first
