@@ -9,7 +9,61 @@ pub fn functions(source: &Source) -> Vec<Function> {
     let code = source.code_only(false);
     let blank = |found: &regex_lite::Captures| " ".repeat(found[0].len());
     let code = regex(r"(?m)^[ \t]*#.*").replace_all(&code, blank);
-    in_region(source, &code, 0..code.len(), None)
+    let code = match source.language {
+        Language::JavaScript => without_patterns(source),
+        _ => code.into(),
+    };
+    let mut all = in_region(source, &code, 0..code.len(), None);
+    if source.language == Language::JavaScript {
+        let short = Vec::from_iter(
+            short_arrows(source, &code)
+                .filter(|one| all.iter().all(|other| other.signature.name != one.signature.name)),
+        );
+        all.extend(short);
+    }
+    all
+}
+
+/// The code of JavaScript, without the brackets and quotes that its regular expressions hold.
+fn without_patterns(source: &Source) -> String {
+    let pattern = regex(r"([(=,] *)/(?:\\.|\[[^\]\n]*\]|[^/*\\\n])(?:\\.|\[[^\]\n]*\]|[^/\\\n])*/");
+    let blank = |found: &regex_lite::Captures| {
+        format!("{}{}", &found[1], " ".repeat(found[0].len() - found[1].len()))
+    };
+    Source { text: pattern.replace_all(&source.text, blank).into(), ..source.clone() }
+        .code_only(false)
+}
+
+/// Those at the top level whose body is one expression.
+fn short_arrows(source: &Source, code: &str) -> impl Iterator<Item = Function> {
+    let arrow =
+        regex(r"(?m)^((?:const|let|var) +[\w$]+ *= *(?:[\w$]+|\([^()]*\)) *=>)\s*([^{\s].*)");
+    let function = |found: regex_lite::Captures| {
+        let signature = signature(&found[1], "", source)?;
+        Some(Function { signature, class: None, is_private: false, body: found[2].into() })
+    };
+    Vec::from_iter(arrow.captures_iter(code).filter_map(function)).into_iter()
+}
+
+/// `spelled`, with what each `typedef`, `using` or `#define` of C++ in it stands for.
+fn without_aliases(spelled: &str, source: &Source) -> String {
+    let alias = regex(
+        r"\btypedef\s+([^;{]*?)\s*\b(\w+)\s*;|\busing\s+(\w+)\s*=([^;]*);|#\s*define[ \t]+(\w+)[ \t]+(.*)",
+    );
+    let code =
+        if source.language == Language::Cpp { source.code_only(false) } else { String::new() };
+    // A later one may be made of an earlier one.
+    Vec::from_iter(alias.captures_iter(&code)).iter().rev().fold(
+        spelled.into(),
+        |spelled: String, found| {
+            let [name, meaning] = [[2, 3, 5], [1, 4, 6]].map(|groups| {
+                groups.iter().find_map(|&it| found.get(it)).map_or("", |it| it.as_str())
+            });
+            regex(&format!(r"\b{name}\b"))
+                .replace_all(&spelled, regex_lite::NoExpand(meaning))
+                .into()
+        },
+    )
 }
 
 /// Goes through the blocks of a file or a class, each with the text that leads up to it.
@@ -33,14 +87,13 @@ fn in_region(
             if class.is_none() {
                 all.extend(in_region(source, code, open + 1..close, Some(&found[1])));
             }
-        } else if let Some(signature) =
-            signature(header, &source.text[start..open], source.language)
+        } else if let Some(signature) = signature(header, &source.text[start..open], source)
             && Some(signature.name.as_str()) != class
             && signature.name != "constructor"
         {
             let body = &code[open..close];
             let gives_nothing = signature.returns == Type::Unknown
-                && !regex(r"\breturn[ \t(\[]+[^\s;}]")
+                && !regex(r"\breturn\b[ \t]*[^\s;}]")
                     .is_match(&outside_inner_functions(&source.code_only(true)[open..close]));
             all.push(Function {
                 signature: Signature {
@@ -58,10 +111,12 @@ fn in_region(
 }
 
 /// `comments` may hold JSDoc.
-fn signature(header: &str, comments: &str, language: Language) -> Option<Signature> {
+fn signature(header: &str, comments: &str, source: &Source) -> Option<Signature> {
+    let language = source.language;
+    let header = &*regex(r"=\s*([\w$]+)\s*=>\s*$").replace(header, "= ($1) =>");
     let form = match language {
         Language::JavaScript => {
-            r"([\w$]+)\s*(?:=\s*(?:function\s*[\w$]*\s*)?)?\(([^()]*)\)\s*(?:=>\s*)?$"
+            r"([\w$]+)\s*(?:=\s*(?:function\s*[\w$]*\s*)?)?\(((?:[^()]|\([^()]*\))*)\)\s*(?:=>\s*)?$"
         }
         Language::Rust => r"\bfn\s+(\w+)\s*\(([^()]*)\)\s*(?:->([\s\S]*))?$",
         _ => r"(\w+)\s*\(([^()]*)\)[\w\s,]*$",
@@ -88,7 +143,8 @@ fn signature(header: &str, comments: &str, language: Language) -> Option<Signatu
                 // In C++, an array that is a parameter is a pointer.
                 let array =
                     if language == Language::Java || parts[3].is_empty() { &parts[3] } else { "*" };
-                Parameter::new(&parts[2], &format!("{}{array}", &parts[1]), language)
+                let spelled = without_aliases(&format!("{}{array}", &parts[1]), source);
+                Parameter::new(&parts[2], &spelled, language)
             }
         })
     };
@@ -103,7 +159,11 @@ fn signature(header: &str, comments: &str, language: Language) -> Option<Signatu
             .into(),
     };
     let parameters = given.map(parameter).collect::<Option<_>>()?;
-    Some(Signature { name: found[1].into(), parameters, returns: Type::read(&returns, language) })
+    Some(Signature {
+        name: found[1].into(),
+        parameters,
+        returns: Type::read(&without_aliases(&returns, source), language),
+    })
 }
 
 fn outside_inner_functions(body: &str) -> String {

@@ -49,7 +49,7 @@ pub fn functions(source: &Source) -> Vec<Function> {
         let annotation = regex(r#"^\) *-> *['"]?([^'":]+)"#).captures(&source.text[close..]);
         let spelled = annotation.map_or_else(|| stated(r":rtype: *(\S+)"), |found| found[1].into());
         let own_code = outside_inner_functions(&source.code_only(true)[close..end]);
-        let gives_something = regex(r"\b(return[ \t(\[]+\S|yield\b)").is_match(&own_code);
+        let gives_something = regex(r"\b(return\b[ \t]*\S|yield\b)").is_match(&own_code);
         let returns = match Type::read(&spelled, source.language) {
             Type::Unknown if !gives_something => Type::Nothing,
             returns => returns,

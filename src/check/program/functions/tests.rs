@@ -60,6 +60,23 @@ fn source(name: &str, text: &str) -> Source {
     "impl Solution { fn g<'a>(a: &'a str) {}\n pub fn f(mut a: Vec<i32>, b: &mut Vec<Vec<char>>, c: &[i64]) -> bool { true } }",
     "f(a: List(Int), b: List(List(Char)), c: List(Long)) Bool"
 )]
+#[case(
+    "a.js",
+    "const f = a => { return a };\nconst g = (b, c) => b + c;",
+    "f(a: Unknown) Unknown; g(b: Unknown, c: Unknown) Unknown"
+)]
+#[case("a.js", "var f = function(a, seen = new Set()) { return-a };", "f(a: Unknown) Unknown")]
+#[case(
+    "a.js",
+    "function f(s) { return s.replace(/[({]/g, '').split(/'/) }",
+    "f(s: Unknown) Unknown"
+)]
+#[case("a.py", "def f(n): return-n", "f(n: Unknown) Unknown")]
+#[case(
+    "a.cpp",
+    "#define ll long long\ntypedef vector<ll> row;\nusing grid = vector<row>;\nll f(grid &a) { return 0; }",
+    "f(a: List(List(Long))) Long"
+)]
 fn a_signature_is_read(#[case] name: &str, #[case] text: &str, #[case] wanted: &str) {
     let written = |function: &Function| {
         let Signature { name, parameters, returns } = &function.signature;
