@@ -128,3 +128,20 @@ fn slow_no_small_edit_passes_our_inputs_and_fails_on_random_ones() {
     let stated = format!("gives {},{:03} programs", programs / 1000, programs % 1000);
     assert!(page.contains(&stated), "{stated}");
 }
+
+#[test]
+fn a_side_that_is_never_taken_back_is_caught() {
+    let text = "def makesquare(sticks):
+    def side(rest, room):
+        if room == 0: return rest
+        tries = (side(rest[i + 1:], room - x) for i, x in enumerate(rest) if x <= room)
+        kept = (rest[:i] for i, x in enumerate(rest) if x <= room)
+        return next((a + b for a, b in zip(kept, tries) if b is not None), None)
+    rest = sorted(sticks, reverse=True)
+    for _ in range(4):
+        rest = rest and side(rest, sum(sticks) / 4)
+    return rest == []";
+    let Some(folder) = Folder::of(&[("mine.py", text)]) else { return };
+    let report = folder.yut("check mine.py --json").json();
+    assert_eq!(report["counterexample"]["expected"], "true");
+}

@@ -83,3 +83,27 @@ fn defeats_greed(nums: &[i64], sum: i64) -> bool {
     }
     !left.is_empty()
 }
+
+/// A list that can be split, but not by keeping the first group that a search finds.
+pub fn needs_a_second_try(rng: &mut Rng, length: usize, count: usize) -> Vec<i64> {
+    let hard = |_| {
+        let sum = rng.i64(20..=40);
+        let mut nums = planted(rng, length, count, sum);
+        nums.sort_by(|a, b| b.cmp(a));
+        let mut left = nums.clone();
+        (!(0..count).all(|_| take_a_group(&mut left, 0, sum))).then_some(nums)
+    };
+    (0..10_000).find_map(hard).unwrap_or(vec![1; count])
+}
+
+fn take_a_group(left: &mut Vec<i64>, start: usize, room: i64) -> bool {
+    room == 0
+        || (start..left.len()).any(|i| {
+            let number = left.remove(i);
+            let is_taken = number <= room && take_a_group(left, i, room - number);
+            if !is_taken {
+                left.insert(i, number);
+            }
+            is_taken
+        })
+}

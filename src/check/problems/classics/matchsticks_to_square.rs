@@ -43,6 +43,7 @@ fn cover(rng: &mut Rng) -> Vec<String> {
     for length in (5..=10).cycle().take(120) {
         all.extend(equal_groups::close_calls(rng, length, 4));
     }
+    all.extend([11, 11, 12].map(|length| equal_groups::needs_a_second_try(rng, length, 4)));
     all.extend((11..=15).map(|length| equal_groups::planted(rng, length, 4, 20)));
     all.extend([
         equal_groups::planted(rng, 9, 4, 100_000_000),
