@@ -40,6 +40,11 @@ pub fn read(text: &str, signature: &Signature) -> Result<String> {
 
 /// One value, as compact JSON.
 pub fn read_result(text: &str) -> Result<String> {
+    // A `Value` would round these.
+    if has_a_huge_number(text) && !text.contains('"') && serde_json::from_str::<Value>(text).is_ok()
+    {
+        return Ok(text.split_whitespace().collect());
+    }
     let value =
         serde_json::from_str::<Value>(text).or_else(|_| serde_json::from_str(&as_json(text)));
     Ok(value
@@ -50,9 +55,19 @@ pub fn read_result(text: &str) -> Result<String> {
         .to_string())
 }
 
+fn has_a_huge_number(text: &str) -> bool {
+    let is_huge = |word: &str| {
+        word.len() > 18 && regex(r"^-?\d+$").is_match(word) && word.parse::<i64>().is_err()
+    };
+    text.split(['[', ']', ',', ' ', '=', '\r', '\n']).any(is_huge)
+}
+
 /// What LeetCode expected, if its page of a result was copied that far.
 pub fn expected_in(text: &str) -> Option<&str> {
-    Some(text[regex(r"(?m)^[ \t]*Expected\b[ \t]*(:|$)").find(text)?.end()..].trim())
+    let rest = text[regex(r"(?m)^[ \t]*Expected\b[ \t]*(:|$)").find(text)?.end()..].trim();
+    // The page goes on after it.
+    let mut stream = Deserializer::from_str(rest).into_iter::<Value>();
+    Some(if matches!(stream.next(), Some(Ok(_))) { &rest[..stream.byte_offset()] } else { rest })
 }
 
 fn input_in(text: &str) -> &str {
@@ -98,6 +113,12 @@ fn values(mut rest: &str) -> Result<Vec<(Option<String>, Value)>> {
                 start_of(text)
             );
         };
+        let read = &text[..stream.byte_offset()];
+        ensure!(
+            read.contains('"') || !has_a_huge_number(read),
+            "`{}` has a number of over 64 bits",
+            start_of(read)
+        );
         all.push((name, value));
         rest = &text[stream.byte_offset()..];
     }

@@ -75,7 +75,8 @@ pub fn first_departure<'a>(
     }
     let is_a_number = expected.parse::<f64>().is_ok();
     let is_equal = if is_a_number {
-        agrees(expected, actual)
+        // 5.0 is 5.
+        agrees(expected, actual.trim_end_matches('0').strip_suffix('.').unwrap_or(actual))
     } else {
         key(expected, false) == key(actual, false)
     };
