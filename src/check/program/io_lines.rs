@@ -22,7 +22,7 @@ impl Source {
     /// The first line that seems to read a file instead of standard input.
     pub fn line_reading_a_file(&self) -> Option<Line> {
         let opens = regex(
-            r"\b(f?open|freopen|f?r?e?open_s|i?fstream|FileInputStream|FileReader|File|Paths?|readFileSync|createReadStream|read_to_string)\b\s*\w*\s*[(.:]",
+            r"\b(f?open|freopen|f?r?e?open_s)\s*\(|\b(i?fstream|FileInputStream|FileReader|File|Paths?|readFileSync|createReadStream|read_to_string)\b\s*\w*\s*[(.:]",
         );
         let is_fine = regex(
             r#"/dev/stdin|\(\s*0\s*[,)]|stdout|stdin\.fileno|FileDescriptor\.in|["']w|&mut|^\s*(import|use)\b"#,

@@ -14,7 +14,7 @@ pub const CLASSIC: Classic = Classic {
     signature: "wordBreak(s: str, wordDict: List[str]) -> List[str]",
     free: 1,
     // Word Break gives only true or false, and so never joins words with a space.
-    sign: Some(r#"["'`] | ["'`]|\} \$?\{"#),
+    sign: Some(r#"(\+=|[^=\s])\s*["'`] ["'`]|\} \$?\{|%s %s"#),
     solve,
     cover,
     ladders: &[Ladder {
