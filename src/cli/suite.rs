@@ -100,13 +100,13 @@ fn ensure_it_can_be_judged(sources: &Sources, target: &Target) -> Result<()> {
         (Some(problem), None, Some(flag)) => {
             bail!("{flag} cannot be used with {}, which has its own rules", problem.name)
         }
-        (None, Some(Signature { name, .. }), _) if !sources.has_inputs() => bail!(
+        (None, Some(Signature { name, .. }), None) if !sources.has_inputs() => bail!(
             "`{name}` is not the function of a problem that we have, so it needs inputs and answers. Add one of these:\n  \
             --case 'ARGUMENTS' --expect 'RESULT'\n  --against RIGHT_FILE --inputs GENERATOR\n  \
             --problem NAME, if it is in `yut list --problems`\nNext: yut read functions"
         ),
-        (None, None, Some(flag)) if !sources.has_inputs() => bail!(
-            "{flag} needs inputs too: add --inputs GENERATOR, --tests DIR or --case TEXT.\nNext: yut read own-problem"
+        (None, _, Some(flag)) if !sources.has_inputs() => bail!(
+            "{flag} needs inputs too: add --inputs GENERATOR, --tests DIR or --case TEXT.\nNext: yut read {page}"
         ),
         _ => {}
     }

@@ -133,8 +133,9 @@ pub fn remark(note: &Note) -> Remark {
             line,
         ),
         Note::DidNotReturn => Remark::new("It ended the whole program, and did not return."),
+        Note::ReturnsNothing => Remark::new("It has no `return` with a value. Such a function is judged by its first list, as it leaves it."),
         Note::LeftFromLastCall(first) => Remark {
-            sentence: "It is right on this input by itself, and fails on it after one other call in the same process. So state is left from the last call: look for a class attribute, a static field, a global or a default argument. That first call had:".into(),
+            sentence: "It is right on this input by itself, and fails on it after one other call in the same process. So state is left from the last call: look for a class attribute, a static field, a global or a default argument. LeetCode runs all tests in one process; a judge that starts a new one for each test would not see this. That first call had:".into(),
             quoted: vec![shown_input(first)],
         },
         Note::FailsOnlyAfter(calls) => Remark::new(format!(

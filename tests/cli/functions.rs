@@ -140,13 +140,37 @@ fn any_function_is_compared_with_a_right_one() {
 #[test]
 fn a_function_that_returns_nothing_is_judged_by_its_list() {
     if can_build("a.py") {
-        let page = "Input\nk =\n1\nnums =\n[2,1]\nOutput\n[]\nExpected\n[1, 1, 2]";
+        let page =
+            "Input\nk =\n1\nnums =\n[2,1]\nOutput\n[]\nExpected\n[1, 1, 2]\nContribute a testcase";
         let text = "def f(k: int, nums: List[int]) -> None:\n    insort(nums, k)\n    nums.sort()";
         assert_report(
             &check_with("a.py", text, &["--case", page, "--json"]).json(),
             "accepted",
             &[],
             "",
+        );
+    }
+}
+
+#[rstest]
+#[case::a_whole_float("return n / 1", "5", "accepted", "")]
+#[case::a_fraction("return n + 0.5", "5", "wrong-answer", "")]
+#[case::huge("return 10**25 + n", "10000000000000000000000005", "accepted", "")]
+#[case::huge_and_near("return 10**25", "10000000000000000000000005", "wrong-answer", "")]
+#[case::no_return("print(n)", "5", "wrong-answer", "no `return`")]
+fn a_result_is_compared_by_its_value(
+    #[case] body: &str,
+    #[case] expected: &str,
+    #[case] verdict: &str,
+    #[case] note: &str,
+) {
+    if can_build("a.py") {
+        let flags = ["--case", "5", "--expect", expected, "--json"];
+        assert_report(
+            &check_with("a.py", format!("def f(n): {body}"), &flags).json(),
+            verdict,
+            &[],
+            note,
         );
     }
 }
@@ -164,6 +188,20 @@ fn a_function_that_returns_nothing_is_judged_by_its_list() {
 #[case::c("a.c", "int totalNQueens(int n) { return 0; }", "", "form for C")]
 #[case::bad_case("a.py", PAIRS, "--case nums=[1] --expect []", "`k` is missing")]
 #[case::other_types("a.py", "def f(s: str): return []", "--problem 78", "yut read subsets")]
+#[case::no_self("a.py", "class Solution:\n    def f(n): return 1", "", "must be `self`")]
+#[case::void("a.cpp", "void f(int n) {}", "--case 1 --expect 1", "no result to judge")]
+#[case::huge(
+    "a.py",
+    "def f(n): return n",
+    "--case 99999999999999999999 --expect 1",
+    "over 64 bits"
+)]
+#[case::a_space_that_joins_nothing(
+    "a.py",
+    "def wordBreak(s, words):\n    s = ' ' + s\n    return s",
+    "",
+    "is not the function of a problem"
+)]
 fn what_cannot_be_judged_is_told_why(
     #[case] name: &str,
     #[case] text: &str,

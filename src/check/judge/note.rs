@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::{Case, Checker, Judging, Run, Sample, SetOrder, SourceNote, Variation, Verdict};
 use crate::check::program::{
-    Built, Ending, Finished, Language, Limits, Line, Program, SpooledText, Undefined, is_enforced,
-    regex,
+    Built, Ending, Finished, Language, Limits, Line, Program, SpooledText, Type, Undefined,
+    is_enforced, regex,
 };
 
 /// Printing this much takes a time worth mentioning.
@@ -44,6 +44,8 @@ pub enum Note {
     PrintedNothing,
     /// A function ended its process.
     DidNotReturn,
+    /// A function has no result, and so its first list is taken for that.
+    ReturnsNothing,
     /// A function is right on an input by itself, and wrong on it after this other one.
     LeftFromLastCall(String),
     /// The same, where no one earlier call is enough. With how many there were.
@@ -177,7 +179,10 @@ pub fn verdict_notes(run: &Run, judging: &Judging) -> Vec<Note> {
     let unmatched = run.output.unmatched.clone().filter(|_| run.verdict == Verdict::WrongAnswer);
     let caught =
         program.caught(&run.finished).map(|found| Note::on_undefined(found, judging.limits));
-    [cause, caught, unmatched.map(Note::Unmatched), float, memory, prints]
+    let is_void = run.case.signature.as_ref().is_some_and(|it| it.returns == Type::Nothing);
+    let void = (is_void && !run.case.is_stated && run.verdict == Verdict::WrongAnswer)
+        .then_some(Note::ReturnsNothing);
+    [void, cause, caught, unmatched.map(Note::Unmatched), float, memory, prints]
         .into_iter()
         .flatten()
         .chain(on_files(run, judging))

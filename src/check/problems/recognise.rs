@@ -23,6 +23,13 @@ pub fn recognise(
         function.is_supported(),
         "`{name}` takes or gives a tree, a linked list or another type that is not supported. Only numbers, booleans, characters, strings and lists of those are"
     );
+    let Signature { returns, .. } = &function.signature;
+    ensure!(
+        *returns != Type::Nothing
+            || function.signature.changed_argument().is_some()
+            || is_dynamic(source),
+        "`{name}` returns nothing and takes no list, so it has no result to judge"
+    );
     if let Some(problem) = problem {
         let Some(stated) = &problem.signature else {
             bail!(
@@ -57,6 +64,20 @@ fn solution_in(
     named: Option<&'static Problem>,
 ) -> Result<Option<(Function, Option<&'static Problem>)>> {
     let all = if source.is_a_whole_program() { Vec::new() } else { source.functions() };
+    let has_the_class = || regex(r"\b(class|impl)\s+Solution\b").is_match(&source.code_only(false));
+    ensure!(
+        !all.is_empty()
+            || source.is_a_whole_program()
+            || source.has_statements()
+            || !has_the_class(),
+        "{} has a `Solution`, but no method of it was found that takes an argument.{}",
+        source.name,
+        if source.language == Language::Python {
+            " A method's first parameter must be `self`"
+        } else {
+            ""
+        }
+    );
     let is_usual = |function: &Function| {
         function.signature.name == "solution" || function.class.as_deref() == Some("Solution")
     };

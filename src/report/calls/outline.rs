@@ -82,7 +82,8 @@ pub fn draw(shown: &Shown, is_unfolded: bool) -> Drawn {
 
 /// With no evidence, this is the likeliest place to begin reading.
 fn first_to_leave_a_change(tree: &CallTree) -> Option<usize> {
-    let matters = |variable: usize| tree.plan.variables[variable].steers && !tree.collects(variable);
+    let matters =
+        |variable: usize| tree.plan.variables[variable].steers && !tree.collects(variable);
     let leaves = |&call: &usize| tree.changed(call).iter().any(|(variable, ..)| matters(*variable));
     (0..tree.calls.len()).filter(leaves).min_by_key(|&call| tree.calls[call].exit)
 }
@@ -144,7 +145,9 @@ impl<'a> Outline<'a> {
         let mut events =
             Vec::from_iter(children.into_iter().map(|call| (tree.calls[call].steps[0], Ok(call))));
         // To end after an answer is to turn nothing away.
-        let has_answered = parent.is_some_and(|call| tree.additions(call).next().is_some() || !tree.printed_by(call).is_empty());
+        let has_answered = parent.is_some_and(|call| {
+            tree.additions(call).next().is_some() || !tree.printed_by(call).is_empty()
+        });
         let is_a_focus = parent.is_some_and(|call| self.focus.contains(&call));
         let is_told = |refused: &&Refused| match refused.kind {
             Refusal::EndsTheCall => !has_answered,
@@ -255,7 +258,8 @@ impl<'a> Outline<'a> {
         } else {
             String::new()
         };
-        let label = label(&labelled(self.shown), call).map_or(String::new(), |label| format!("  <- {label}"));
+        let label = label(&labelled(self.shown), call)
+            .map_or(String::new(), |label| format!("  <- {label}"));
         Line {
             text: format!("{indent}{depth}{}{label}", self.rows.heading(call)),
             notes: self.rows.notes(call, &said),
@@ -306,7 +310,8 @@ fn with_their_notes(lines: Vec<Line>) -> Vec<String> {
         } else {
             let room = WIDTH.saturating_sub(2 + below.len()).max(WIDTH / 2);
             laid_out.push(text);
-            laid_out.extend(textwrap::wrap(&joined, room).iter().map(|part| format!("{below}{part}")));
+            laid_out
+                .extend(textwrap::wrap(&joined, room).iter().map(|part| format!("{below}{part}")));
         }
     }
     laid_out

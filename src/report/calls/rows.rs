@@ -105,7 +105,8 @@ impl<'a> Rows<'a> {
             (None, None) => return Vec::new(),
         };
         let writes = tree.calls[setter].writes.iter().map(|&write| &tree.writes[write]);
-        let earlier = writes.filter(|it| it.variable == variable && it.step < tree.calls[callee].steps[0]);
+        let earlier =
+            writes.filter(|it| it.variable == variable && it.step < tree.calls[callee].steps[0]);
         earlier.flat_map(|write| write.before.changes_to(&write.after)).collect()
     }
 

@@ -52,7 +52,7 @@ impl Signature {
     pub fn changed_argument(&self) -> Option<usize> {
         let may_change = |kind: &Type| kind.is_like(&Type::List(Type::Unknown.into()));
         let lists = self.parameters.iter().position(|parameter| may_change(&parameter.kind));
-        (self.returns == Type::Nothing).then(|| lists.unwrap_or(0))
+        lists.filter(|_| self.returns == Type::Nothing)
     }
 
     /// Rust spells `solveNQueens` as `solve_n_queens`.

@@ -40,7 +40,7 @@ fn script(mut recipe: Recipe, function: &Function, (name, text): (&'static str, 
         "name": signature.name,
         "class": class,
         "arguments": signature.parameters.len(),
-        "changed": signature.changed_argument(),
+        "changes": signature.returns == Type::Nothing,
         "returns": match signature.returns {
             Type::Bool => "bool",
             Type::List(_) => "list",

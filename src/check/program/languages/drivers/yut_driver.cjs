@@ -5,7 +5,7 @@
 const [load, node] = [require, process];
 const MARK = "\n\x01yut:";
 const [callAsJson, path] = node.argv.slice(2);
-/** @type {{name: string, class: string | null, arguments: number, changed: number | null}} */
+/** @type {{name: string, class: string | null, arguments: number, changes: boolean}} */
 const call = JSON.parse(callAsJson);
 const reply = node.stdout.write.bind(node.stdout);
 
@@ -32,5 +32,5 @@ load("readline").createInterface({ input: node.stdin }).on("line", (/** @type {s
   if (waiting.push(JSON.parse(line)) < call.arguments) return;
   const given = waiting.splice(0);
   const result = call.class ? new entry()[call.name](...given) : entry(...given);
-  reply(`${MARK}${JSON.stringify(call.changed === null ? result : given[call.changed], plain)}\n`);
+  reply(`${MARK}${JSON.stringify((call.changes ? given.find(Array.isArray) : result) ?? null, plain)}\n`);
 });

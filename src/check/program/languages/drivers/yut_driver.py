@@ -44,8 +44,8 @@ def serve(path: str, call: dict[str, Any]) -> None:
         set_limit(least_limit + min(4 * depth_needed(arguments), 200_000))
         owner = getattr(solution, call["class"])() if call["class"] else solution
         result = getattr(owner, call["name"])(*arguments)
-        if call["changed"] is not None:
-            result = arguments[call["changed"]]
+        if call["changes"]:
+            result = next((one for one in arguments if isinstance(one, list)), result)
         elif call["returns"] == "bool" and result in (None, 0, 1):
             result = bool(result)
         elif call["returns"] == "list" and result is None:
