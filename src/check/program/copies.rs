@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::build::{build_by, compile, lay_out};
 use super::languages::{Batch, Recipe};
 use super::scratch::bytes_in;
-use super::{Built, HashSeed, Program, Source, regex};
+use super::{Built, Program, Source, regex};
 use crate::decode::decode;
 
 /// A compiler may stop before it has found every copy that is wrong.
@@ -19,27 +19,31 @@ const LARGEST_BUILD: u64 = if cfg!(windows) { 4 << 20 } else { 1 << 20 };
 impl Program {
     /// The same file with another text, built as this one was. `None` if that does not compile.
     pub fn with_text(&self, text: &str) -> Result<Option<Program>> {
-        Ok(self.with_text_beside(text, &[])?.map(|built| Program {
+        Ok(self.rebuilt(text, |recipe| recipe)?.map(|built| Program {
             host: self.host.clone(),
             drivers: self.drivers.as_ref().map(|_| Default::default()),
-            hash_seed: HashSeed::of(built.source().expect("it was built from a source")),
             ..built
         }))
     }
 
-    /// The same, with more files and this one's hash seeds. Each run has a process of its own.
-    pub fn with_text_beside(
-        &self,
-        text: &str,
-        beside: &[(&str, String)],
-    ) -> Result<Option<Program>> {
+    /// The same, for a text whose probes need more files. It keeps this one's hash seeds.
+    pub fn with_probes(&self, text: &str, beside: &[(&str, String)]) -> Result<Option<Program>> {
+        let built = self.rebuilt(text, |mut recipe| {
+            // To optimise the probes takes seconds, and the sanitizers leave it no effect to keep.
+            let flag = self.is_sanitized.then_some("-O0");
+            recipe.compiler_args.iter_mut().for_each(|args| args.extend(flag.map(Into::into)));
+            recipe.with_files(beside)
+        })?;
+        Ok(built.map(|built| Program { hash_seed: self.hash_seed, ..built }))
+    }
+
+    fn rebuilt(&self, text: &str, adapt: impl Fn(Recipe) -> Recipe) -> Result<Option<Program>> {
         let Some(source) = self.edited(text) else { return Ok(None) };
-        let mut recipe = Recipe::for_source(&source).with_files(beside);
+        let mut recipe = adapt(Recipe::for_source(&source));
         recipe.compiler_args =
             recipe.compiler_args.into_iter().skip(self.args_index).take(1).collect();
-        let (args_index, hash_seed) = (self.args_index, self.hash_seed);
         Ok(match build_by(recipe, source)? {
-            Built::Ready(built) => Some(Program { args_index, hash_seed, ..built }),
+            Built::Ready(built) => Some(Program { args_index: self.args_index, ..built }),
             _ => None,
         })
     }
