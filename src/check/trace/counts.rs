@@ -78,7 +78,7 @@ impl Counter {
                 let keys = [true, false].map(|only_steering| {
                     let state = Vec::from_iter(snapshot.0.iter().filter(|(variable, _)| {
                         let variable = &plan.variables[*variable];
-                        let counts = if only_steering { variable.steers } else { variable.is_read };
+                        let counts = variable.steers || (variable.is_read && !only_steering);
                         counts && !matches!(variable.binding, Binding::Local(_))
                     }));
                     let is_known =

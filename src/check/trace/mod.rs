@@ -32,9 +32,9 @@ pub use tree::{CallTree, Refused};
 pub use value::{Change, Value};
 
 /// Stepping stops at the first of these two, or sooner if the variables are large.
-pub const MOST_CALLS: usize = 5000;
+const MOST_CALLS: usize = 5000;
 const MOST_STEPS: usize = 50_000;
-const MOST_KEYED: usize = 30_000;
+pub const MOST_KEYED: usize = 30_000;
 /// For each phase. The runtimes weigh their work so that this takes under half a second.
 const MOST_WORK: usize = 10_000_000;
 /// A variable that once has more values than this is unknown from then on.
@@ -74,9 +74,7 @@ impl Tracer {
                 Ok(instrumented) => instrumented,
                 Err(reason) => return Ok(Err(reason)),
             };
-            if let Some(copy) =
-                program.with_text_beside(&instrumented.text, &instrumented.beside)?
-            {
+            if let Some(copy) = program.with_probes(&instrumented.text, &instrumented.beside)? {
                 let (source, plan) = (source.clone().into(), instrumented.plan.into());
                 return Ok(Ok(Tracer { source, copy, plan }));
             }

@@ -34,6 +34,7 @@ pub struct Function {
 pub struct Variable {
     pub name: String,
     pub binding: Binding,
+    /// It is more than carried along.
     pub steers: bool,
     pub is_read: bool,
 }
@@ -149,8 +150,7 @@ impl<'a> Planner<'a> {
             if node.is(&["return_statement"]) && !has_a_value(&node) {
                 site(Role::Exit { has_a_value: false }, node, here);
             } else if statement_of(node) == Some(node) || is_a_loop {
-                let uses_a_carried_variable = !is_a_loop && search.uses_a_carried_variable(node);
-                site(Role::Statement { uses_a_carried_variable }, node, here);
+                site(Role::Statement { uses_a_carried_variable: false }, node, here);
                 if has_a_value(&node) {
                     site(Role::Exit { has_a_value: true }, node, here);
                 }
@@ -187,7 +187,7 @@ impl<'a> Planner<'a> {
         &mut self,
         index: usize,
         names: &[&'a str],
-        (role, node): (Role, Node<'a>),
+        (mut role, node): (Role, Node<'a>),
         shown_at: Option<Spot<'a>>,
     ) {
         let (mut variables, mut declarations) = (Vec::new(), Vec::new());
@@ -196,6 +196,13 @@ impl<'a> Planner<'a> {
                 variables.push(self.variable(name, binding));
                 declarations.push(self.scope.declaration(name, *spot));
             }
+        }
+        if let Role::Statement { uses_a_carried_variable } = &mut role {
+            let all = variables.iter().map(|&variable| &self.plan.variables[variable]);
+            let mut carried =
+                all.filter(|it| !it.steers && !matches!(it.binding, Binding::Local(_)));
+            *uses_a_carried_variable =
+                !node.is(LOOPS) && carried.any(|it| self.search.is_read_by(&it.name, node));
         }
         let is_the_end = matches!(role, Role::Exit { .. }) && !node.is(JUMPS);
         let is_saved = || node.all().any(|part| self.search.saved_by(part).is_some());
@@ -220,7 +227,7 @@ impl<'a> Planner<'a> {
         let variables = &mut self.plan.variables;
         let known = variables.iter().position(|one| one.name == name && one.binding == binding);
         known.unwrap_or_else(|| {
-            let (steers, is_read) = (self.search.steers(name), self.search.reads(name));
+            let (steers, is_read) = (!self.search.carries(name), self.search.reads(name));
             variables.push(Variable { name: name.into(), binding, steers, is_read });
             variables.len() - 1
         })

@@ -14,6 +14,8 @@ pub struct Search<'a> {
     steering: HashSet<&'a str>,
     /// Those that are more than stored into and passed on.
     read: HashSet<&'a str>,
+    /// Those that it stores into, and the parameters that it gives another value.
+    varying: HashSet<&'a str>,
 }
 
 impl<'a> Search<'a> {
@@ -26,14 +28,22 @@ impl<'a> Search<'a> {
                 && !function.node.parts().any(is_constant)
         };
         let functions = (0..survey.functions.len()).filter(can_be_traced).collect();
-        let mut search =
-            Search { survey, functions, steering: HashSet::new(), read: HashSet::new() };
+        let [steering, read, varying] = Default::default();
+        let mut search = Search { survey, functions, steering, read, varying };
         for &index in &search.functions.clone() {
-            for node in survey.functions[index].body.all() {
+            let body = survey.functions[index].body;
+            for node in body.all() {
                 let read = search.read_at(node);
                 search.steering.extend(read.iter().filter(|_| steers(node)));
                 search.read.extend(read);
+                let passed = search.passed_in(node).into_iter();
+                let changed = passed.filter(|(argument, name)| argument.text() != *name);
+                search.varying.extend(changed.map(|(_, name)| name));
             }
+            let nodes = survey.with_helpers(body).into_iter().flat_map(Node::all);
+            search
+                .varying
+                .extend(nodes.filter(|&node| is_stored_into(node)).filter_map(variable_at));
         }
         search
     }
@@ -43,18 +53,17 @@ impl<'a> Search<'a> {
         self.survey.callee(node).is_some_and(|callee| self.functions.contains(&callee))
     }
 
-    pub fn steers(&self, name: &str) -> bool {
-        self.steering.contains(name)
+    /// Whether it varies, and yet decides nothing: such as a path that is only saved.
+    pub fn carries(&self, name: &str) -> bool {
+        self.varying.contains(name) && !self.steering.contains(name)
     }
 
     pub fn reads(&self, name: &str) -> bool {
         self.read.contains(name)
     }
 
-    /// Whether `statement` reads a variable that does not steer, such as a path that is only saved.
-    pub fn uses_a_carried_variable(&self, statement: Node<'a>) -> bool {
-        let mut read = statement.all().flat_map(|node| self.read_at(node));
-        read.any(|name| !self.steers(name))
+    pub fn is_read_by(&self, name: &str, statement: Node<'a>) -> bool {
+        statement.all().any(|node| self.read_at(node).contains(name))
     }
 
     /// The names in a function and in its helpers, in order and each once.
@@ -88,18 +97,25 @@ impl<'a> Search<'a> {
         BTreeSet::from_iter(variable_at(node).filter(|_| is_read))
     }
 
-    /// Whether it is in the argument for a parameter of its own name.
-    fn is_passed_on(&self, node: Node) -> bool {
-        let Some(call) = node.around().find(|&outer| self.recurses(outer)) else { return false };
-        let Some(callee) = self.survey.callee(call) else { return false };
-        let parameters = self.survey.functions[callee].parameters.iter();
+    /// Each argument of a recursive call, with the name of its parameter.
+    fn passed_in(&self, call: Node<'a>) -> Vec<(Node<'a>, &'a str)> {
+        let callee = self.survey.callee(call).filter(|_| self.recurses(call));
         let parameters =
-            parameters.filter(|name| name.text() != "self" || receiver(call).is_none());
-        let is_its_own = |(argument, parameter): (Node, &Node)| {
-            let is_plain = |part: Node| self.survey.callee(part).is_none() && !part.is(TERNARIES);
-            argument.holds(node) && parameter.text() == node.text() && argument.all().all(is_plain)
-        };
-        arguments(call).zip(parameters).any(is_its_own)
+            callee.iter().flat_map(|&callee| &self.survey.functions[callee].parameters);
+        let names = parameters
+            .map(|name| name.text())
+            .filter(|&name| name != "self" || receiver(call).is_none());
+        arguments(call).zip(names).collect()
+    }
+
+    /// Whether it is in the argument for a parameter of its own name.
+    fn is_passed_on(&self, node: Node<'a>) -> bool {
+        let call = node.around().find(|&outer| self.recurses(outer));
+        let is_plain = |part: Node| self.survey.callee(part).is_none() && !part.is(TERNARIES);
+        let mut passed = call.into_iter().flat_map(|call| self.passed_in(call));
+        passed.any(|(argument, name)| {
+            name == node.text() && argument.holds(node) && argument.all().all(is_plain)
+        })
     }
 }
 
