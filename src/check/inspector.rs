@@ -9,7 +9,7 @@ use super::judge::{Checker, ListDifference, Mismatch, Note, Ruling, Verdict, lin
 use super::problems::{Ladder, Problem};
 use super::program::{Limits, Program, SpooledText};
 use super::trace::inspection::{FEW_CALLS, Inspection, MANY_TIMES, Rung, Shown, Work};
-use super::trace::{Answers, Counts, Evidence, Recording, Trace, Tracer, Value};
+use super::trace::{Answers, Counts, Evidence, MOST_KEYED, Recording, Trace, Tracer, Value};
 
 /// A traced run of a check ends at either of these.
 const MOST_CALLS: usize = 250_000;
@@ -126,7 +126,10 @@ impl Inspector<'_> {
             rungs.push(rung(ladder, size)?);
         }
         rungs.push(top);
-        let telling = rungs.iter().copied().find(Rung::is_wasteful).unwrap_or(top);
+        // The largest one whose calls can all be compared.
+        let wasteful = || rungs.iter().copied().filter(Rung::is_wasteful);
+        let telling =
+            wasteful().rfind(|rung| rung.calls <= MOST_KEYED).or(wasteful().next()).unwrap_or(top);
         let counts = self.counts(tracer, &(ladder.input)(telling.size), true)?;
         let counts = Counts { calls: telling.calls, is_exact: telling.is_exact, ..counts };
         Ok(Some(Work { counts, rung: Some(telling), ladder: Some((ladder.caption, rungs)) }))

@@ -23,8 +23,8 @@ pub const CLASSIC: Classic = Classic {
         },
         Ladder {
             caption: "n - 1 sticks of 1, and one that is longer than a side",
-            sizes: &[7, 11, 15],
-            input: |n| case(([vec![1; n - 1], vec![6]].concat(),)),
+            sizes: &[7, 10, 13],
+            input: |n| case(([vec![1; n - 1], vec![21 - n]].concat(),)),
         },
     ],
 };
