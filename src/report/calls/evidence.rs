@@ -57,11 +57,28 @@ pub fn sentences(shown: &Shown) -> Vec<Remark> {
             let value =
                 tree.at_entry(*call).get(*variable).map_or(String::new(), |value| short(value));
             let state = format!("{} = {value}", tree.name(*variable));
+            let (item, found) = (short(item), &tree.calls[*call]);
+            let mut lines = Vec::from_iter(
+                found.steps[1..]
+                    .iter()
+                    .filter(|&&step| !tree.site(step).span.is_empty())
+                    .map(|&step| tree.site(step).line),
+            );
+            lines.sort();
+            lines.dedup();
+            // With no row under it, the tree does not show why it went no further.
+            let ran = match found.children.len() + found.refusals.len() {
+                0 if !lines.is_empty() => format!(
+                    " It made no call, and ran the statements on line{} {}.",
+                    if lines.len() > 1 { "s" } else { "" },
+                    listed(&lines)
+                ),
+                _ => String::new(),
+            };
             Remark::new(match is_exact {
-                true => format!("{} is missing, though {} had {state}.", short(item), name(*call)),
+                true => format!("{item} is missing, though {} had {state}.{ran}", name(*call)),
                 false => format!(
-                    "{} is missing. The nearest call had {state}. That is {}.",
-                    short(item),
+                    "{item} is missing. The nearest call had {state}. That is {}.{ran}",
                     name(*call)
                 ),
             })

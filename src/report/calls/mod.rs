@@ -6,6 +6,7 @@ mod outline;
 pub mod rows;
 mod work;
 
+use super::call::cut;
 use super::notes::{Remark, on_one_line, remark};
 use super::words::{counted, thousands};
 use super::{Text, Tone};
@@ -92,7 +93,12 @@ pub fn no_tree(reason: Untraced) -> Remark {
 
 fn tree(shown: &Shown, input: &str, is_unfolded: bool) -> Text {
     let (tree, counts, mut text) = (&shown.trace.tree, &shown.trace.counts, Text::default());
-    text.hang(Tone::Heading, "", "  ", &format!("What your search did on {}", on_one_line(input)));
+    text.hang(
+        Tone::Heading,
+        "",
+        "  ",
+        &format!("What your search did on {}", cut(&on_one_line(input), 52)),
+    );
     if tree.calls.is_empty() {
         let names = Vec::from_iter(tree.plan.functions.iter().map(|it| format!("`{}`", it.name)));
         return text.paragraph(&format!("It never called {}.", super::words::either(names))).done();

@@ -146,13 +146,22 @@ impl<'a> Rows<'a> {
             self.leftovers(call)
                 .into_iter()
                 .filter(is_new)
-                .map(|(name, it)| left(name, &it))
+                .map(|(name, it)| left(name, &it) + &self.where_set(call, name, &it))
                 .collect(),
         );
         let returned =
             found.returned.iter().filter(|_| tree.plan.functions[found.function].returns_a_value);
         listed("returns", returned.map(|value| short(value)).collect());
         notes
+    }
+
+    /// The last line of the call's own that changed this part, in brackets.
+    fn where_set(&self, call: usize, name: &str, change: &Change) -> String {
+        let writes = self.tree.calls[call].writes.iter().map(|&write| &self.tree.writes[write]);
+        let sets_it = |it: &Change| it.place == change.place && it.after == change.after;
+        let mut writes = writes.filter(|write| self.tree.name(write.variable) == name);
+        let write = writes.rfind(|write| write.before.changes_to(&write.after).iter().any(sets_it));
+        write.map_or(String::new(), |write| format!(" (line {})", self.tree.site(write.step).line))
     }
 
     fn leftovers(&self, call: usize) -> Vec<(&'a str, Change)> {
