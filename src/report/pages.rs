@@ -14,9 +14,10 @@ macro_rules! pages {
 const MANUAL: &[(&str, &str)] = pages! {
     "README" "architecture" "backtracking" "census" "changelog" "check" "checklist" "commands"
     "counterexamples" "drafts" "exercises" "explorer" "fix" "functions" "interview" "judge"
-    "ko-problems" "ko" "measurements" "names" "own-problem" "problem" "speed" "watching"
+    "ko-problems" "ko" "measurements" "names" "own-problem" "problem" "speed" "trace" "watching"
 };
 static MISTAKES: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs/mistakes");
+static REMEDIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs/slow");
 static PROBLEMS: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs/problems");
 
 /// Names that another page explains.
@@ -33,7 +34,7 @@ const OTHER_NAMES: [(&str, &str); 8] = [
 
 /// Each page's name and Markdown.
 fn pages() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let files = MISTAKES.files().chain(PROBLEMS.files());
+    let files = [&MISTAKES, &REMEDIES, &PROBLEMS].into_iter().flat_map(Dir::files);
     let files = files.filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
     let files = files.filter(|(path, _)| path.ends_with(".md"));
     MANUAL.iter().copied().chain(files).map(|(path, page)| (name_of(path), page))
