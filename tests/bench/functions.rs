@@ -1,5 +1,6 @@
-//! The targets of `yut check` on a pasted solution.
+//! The targets of `yut check` on a pasted solution, and of its tree of calls.
 
+use std::fs;
 use std::path::Path;
 
 use super::{Targets, YUT, peak_of, time_process};
@@ -27,5 +28,36 @@ pub fn measure(targets: &mut Targets, any_input: &Path) {
     }
     if let Some(megabytes) = peak_of(&["check", SOLUTIONS, "--problem", "combinations"]) {
         targets.hold("peak memory of `yut` on the largest answer, MB", megabytes, ..150.0);
+    }
+}
+
+/// With `--json`, a check draws no tree.
+pub fn measure_the_tree(targets: &mut Targets, scratch: &Path, any_input: &Path) {
+    let wrong = |name: &str| {
+        let text = fs::read_to_string(format!("fixtures/programs/functions/{name}")).unwrap();
+        fs::write(scratch.join(name), text.replace("left - number", "left + number")).unwrap();
+        scratch.join(name).to_str().unwrap().to_string()
+    };
+    let with_and_without = |path: &str| {
+        [&["check", path][..], &["check", path, "--json"]]
+            .map(|args| time_process(5, YUT, args, any_input))
+    };
+    let [with, without] = with_and_without(&wrong("target_sum.py"));
+    targets.hold("what the tree adds in Python, seconds", with - without, ..=0.5);
+    for name in ["target_sum.cpp", "TargetSum.java"] {
+        let [with, without] = with_and_without(&wrong(name));
+        println!("The tree adds {:.2} s to the {without:.2} s of {name}", with - without);
+    }
+    let ones = format!("{:?}, 1", [1; 23]);
+    let args = [
+        "trace",
+        "fixtures/programs/functions/target_sum.cpp",
+        "--time-limit",
+        "60",
+        "--case",
+        &ones,
+    ];
+    if let Some(megabytes) = peak_of(&args) {
+        targets.hold("peak memory of `yut trace` on 16 million calls, MB", megabytes, ..100.0);
     }
 }

@@ -216,6 +216,7 @@ fn main() -> ExitCode {
     wrong_step(&mut targets, scratch.path(), &one);
     own_problem::measure(&mut targets, scratch.path(), &one);
     functions::measure(&mut targets, &one);
+    functions::measure_the_tree(&mut targets, scratch.path(), &one);
     large_tests::measure(&mut targets, scratch.path());
     ExitCode::from(u8::from(targets.missed > 0))
 }
