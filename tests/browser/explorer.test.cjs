@@ -212,3 +212,31 @@ test("a learner's source and file name stay text", async () => {
   await page.reload();
   assert.ok((await page.isVisible("#wrong")) && !(await page.isVisible("#right")));
 });
+
+test("a learner's search has its tree, its line and its grid, on a phone too", async () => {
+  const [source, file] = [path.join(scratch, "walk.py"), path.join(scratch, "walk.html")];
+  fs.writeFileSync(source, `def walk(grid, word):
+    def go(column):
+        if column < 2:
+            grid[0][column] = 1
+            go(column + 1)
+    go(0)
+    return word`);
+  yut("trace", source, "--case", '[[0,0],[0,0]], "<img src=x>"', "--html", file);
+  for (const width of [1366, 360]) {
+    await page.setViewportSize({ width, height: 740 });
+    await page.goto("about:blank");
+    await page.goto(pathToFileURL(file).href);
+    assert.match(await text("#summary"), /<img src=x>/);
+    for (let steps = 0; steps < 3; steps++) await page.click("#forward");
+    assert.match(await text(".lines .now"), /5 +go\(column \+ 1\)/);
+    assert.deepEqual(await page.locator(".grid td").allInnerTexts(), ["1", "0", "0", "0"]);
+    assert.equal(await text(".grid .new"), "1");
+    for (const part of [".lines .now", ".grid .new"]) assert.ok(await isInView(page.locator(part)), part);
+    await page.keyboard.press("End");
+    await page.locator(".tree button", { hasText: "go(column=2)" }).click();
+    assert.match(await text(".stack pre"), /column = 2/);
+    assert.equal(await page.locator("#right, .board:visible").count(), 0);
+    assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
+  }
+});

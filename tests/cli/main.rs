@@ -29,4 +29,6 @@ mod learner;
 mod own_page;
 mod reading;
 mod steps;
+mod trace;
+mod traced;
 mod true_steps;
