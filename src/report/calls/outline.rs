@@ -144,9 +144,9 @@ impl<'a> Outline<'a> {
         };
         let mut events =
             Vec::from_iter(children.into_iter().map(|call| (tree.calls[call].steps[0], Ok(call))));
-        // To end after an answer is to turn nothing away.
+        // To end after giving an answer is to turn nothing away.
         let has_answered = parent.is_some_and(|call| {
-            tree.additions(call).next().is_some() || !tree.printed_by(call).is_empty()
+            !tree.calls[call].writes.is_empty() || !tree.printed_by(call).is_empty()
         });
         let is_a_focus = parent.is_some_and(|call| self.focus.contains(&call));
         let is_told = |refused: &&Refused| match refused.kind {
