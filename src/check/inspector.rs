@@ -9,7 +9,7 @@ use super::judge::{Checker, ListDifference, Mismatch, Note, Ruling, Verdict, lin
 use super::problems::{Ladder, Problem};
 use super::program::{Limits, Program, SpooledText};
 use super::trace::inspection::{FEW_CALLS, Inspection, MANY_TIMES, Rung, Shown, Work};
-use super::trace::{Answers, Counts, Evidence, MOST_KEYED, Recording, Trace, Tracer, Value};
+use super::trace::{Answers, Counts, MOST_KEYED, Recording, Trace, Tracer, Value};
 
 /// A traced run of a check ends at either of these.
 const MOST_CALLS: usize = 250_000;
@@ -61,17 +61,7 @@ impl Inspector<'_> {
         let is_slow = ruling.verdict == Verdict::TimeLimit;
         let recording = Recording { has_steps: true, has_keys: is_slow, most_calls: MOST_CALLS };
         let trace = tracer.run(&failure.case.input, self.limits(), recording)?;
-        let shown = trace.and_then(|trace| trace.confirmed_by(&failure.finished)).map(|trace| {
-            let evidence = match failure.finished.succeeded() {
-                true => Evidence::of_a_finished_run(&trace.tree, Some(&answers(failure))),
-                false => Evidence::of_an_unfinished_run(
-                    &trace.tree,
-                    ruling.verdict == Verdict::RuntimeError,
-                ),
-            };
-            Shown { trace, evidence }
-        });
-        match shown {
+        match trace.and_then(|trace| trace.explained(&failure.finished, Some(&answers(failure)))) {
             Ok(Shown { trace: Trace { counts, .. }, evidence })
                 if is_slow && evidence.is_empty() && counts.calls > FEW_CALLS =>
             {

@@ -6,11 +6,10 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use super::{Status, args, output, solve};
-use crate::check::judge::{Note, Origin, Verdict, as_shown};
+use crate::check::judge::{Note, Origin, as_shown};
 use crate::check::problems::{Problem, recognise};
 use crate::check::program::{self, Built, Ending, Limits, Source, SpooledText};
-use crate::check::trace::inspection::Shown;
-use crate::check::trace::{Evidence, Recording, Tracer};
+use crate::check::trace::{Recording, Tracer};
 use crate::report::calls::{self, Outcome};
 use crate::report::{check, explorer};
 
@@ -47,15 +46,7 @@ pub fn run(args: &args::Trace) -> Result<Status> {
         Ok(tracer) => tracer.run(&input, Limits { time, ..limits }, Recording::ALL)?,
         Err(reason) => Err(reason),
     };
-    let traced = trace.and_then(|trace| trace.confirmed_by(&plain)).map(|trace| {
-        let evidence = match Verdict::of_the_ending(&plain) {
-            None => Evidence::of_a_finished_run(&trace.tree, None),
-            Some(verdict) => {
-                Evidence::of_an_unfinished_run(&trace.tree, verdict == Verdict::RuntimeError)
-            }
-        };
-        Shown { trace, evidence }
-    });
+    let traced = trace.and_then(|trace| trace.explained(&plain, None));
     let caught = program.caught(&plain).map(|found| Note::on_undefined(found, limits));
     let outcome = match (Note::on_the_ending(&plain, &program, limits), &problem.signature) {
         (Some(note), _) => Outcome::Failed([note].into_iter().chain(caught).collect()),

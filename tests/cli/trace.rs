@@ -59,6 +59,43 @@ fn the_evidence_is_pointed_at(
     assert!(on_one_line(&report).contains(said), "{report}");
 }
 
+#[rstest]
+#[case::a_base_case_that_crashes(
+    "    if n == 0:\n        1 / n\n        return\n    f(n - 1)",
+    "stopped at line 3",
+    "ended this call"
+)]
+#[case::an_endless_loop(
+    "    if n == 0:\n        while True: n += 1\n        return\n    f(n - 1)",
+    "steps of its own",
+    "yut read"
+)]
+#[case::a_caught_exception(
+    "    def go(): raise KeyError or go()\n    try: go()\n    except KeyError: pass\n    return 1 / 0",
+    "ZeroDivision",
+    "stopped at"
+)]
+#[case::the_same_call_for_ever("    return f(n)", "just the same state", "memo")]
+#[case::a_copy_that_shares_its_rows(
+    "    found, b = [], [[0]]\n    def go(i):\n        b[0][0] = i\n        c = b[:]\n        found.append(c)\n        return i and go(i - 1)\n    return go(n)",
+    "adds [[2]]",
+    "same list"
+)]
+#[case::a_path_of_cells(
+    "    path = []\n    def go(i):\n        path.append([i])\n        if len(path) < 2: go(i + 1)\n    return go(n)",
+    "leaves path",
+    "adds"
+)]
+#[case::a_deep_fold("    return n < 99 and f(n + 1)", "88 folded calls", " 1 folded")]
+fn nothing_is_said_that_was_not_seen(#[case] body: &str, #[case] said: &str, #[case] unsaid: &str) {
+    let Some(output) = trace("a.py", &format!("def f(n):\n{body}"), "--case 2 --time-limit 3")
+    else {
+        return;
+    };
+    let report = on_one_line(&output.stdout);
+    assert!(report.contains(said) && !report.contains(unsaid), "{}", output.stdout);
+}
+
 #[test]
 fn a_mark_of_an_open_call_is_not_pointed_at() {
     let Some(report) = report_on(79, ", (0, -1)]", "]", "") else { return };
@@ -91,11 +128,15 @@ go(1)";
     "A.java",
     "class A {\nstatic int n, path[] = new int[99];\nstatic void go(int start, int k) {\nif (k == 2) {\nSystem.out.println(path[0] + \" \" + path[1]); return; }\nfor (int i = start; i <= n; i++) { path[k] = i; go(i, k + 1); } }\npublic static void main(String[] a) { n = new java.util.Scanner(System.in).nextInt(); go(1, 0); } }"
 )]
+#[case(
+    "B.java",
+    "class B {\nstatic StringBuilder out = new StringBuilder();\nstatic void go(int start, int k, int first) {\nif (k == 2) {\nout.append(first).append(' ');\nout.append(start).append('\\n'); return; }\nfor (int i = start; i <= 3; i++) go(i, k + 1, start); }\npublic static void main(String[] a) { go(1, 0, 0); System.out.print(out); } }"
+)]
 fn a_printed_answer_is_traced_to_its_line(#[case] name: &str, #[case] text: &str) {
     if can_build(name) {
         let report = check_with(name, text, &["--case", "3", "--expect", r"1 2\n1 3\n2 3"]).stdout;
         assert!(report.contains(r#""1 1" is extra. It came from line 5 in call A"#), "{report}");
-        assert!(report.contains("prints 2 3"), "{report}");
+        assert!(report.contains("prints 2 3") || report.contains(r#"adds "2 3\n""#), "{report}");
     }
 }
 
@@ -117,7 +158,7 @@ fn recording_stops_at_its_limit_and_counting_goes_on() {
         trace("a.py", text, "--case 15")
             .unwrap()
             .stdout
-            .contains("Recording stopped after 5,000 calls.")
+            .contains("Recording stopped after 5,000 calls")
     );
 }
 

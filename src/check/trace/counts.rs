@@ -60,6 +60,7 @@ struct Keyed {
     /// Of the variables that steer, and of all that are read. `None` if one could not be seen.
     keys: [Option<u64>; 2],
     uses_a_carried_variable: bool,
+    answers: bool,
 }
 
 impl Counter {
@@ -81,11 +82,19 @@ impl Counter {
                         let counts = variable.steers || (variable.is_read && !only_steering);
                         counts && !matches!(variable.binding, Binding::Local(_))
                     }));
-                    let is_known =
-                        plan.is_thorough && state.iter().all(|(_, value)| value.is_known());
+                    // A call that prints is not wasted, even in an old state.
+                    let is_known = plan.is_thorough
+                        && !plan.has_hidden_state
+                        && !plan.prints
+                        && state.iter().all(|(_, value)| value.is_known());
                     is_known.then(|| self.hasher.hash_one((site.function, state)))
                 });
-                self.calls.push(Keyed { parent: call, keys, uses_a_carried_variable: false });
+                self.calls.push(Keyed {
+                    parent: call,
+                    keys,
+                    uses_a_carried_variable: false,
+                    answers: false,
+                });
             }
             Role::Statement { uses_a_carried_variable: true } => self.mark_as_using(call),
             _ => {}
@@ -102,7 +111,12 @@ impl Counter {
         }
     }
 
-    pub fn item(&mut self, site: &Site, item: &Value) {
+    pub fn item(&mut self, site: &Site, call: usize, item: &Value) {
+        // No memo can spare a call that gives an answer.
+        let mut giver = Some(call).filter(|&call| call < self.calls.len());
+        while let Some(keyed) = giver.map(|call| &mut self.calls[call]).filter(|it| !it.answers) {
+            (keyed.answers, giver) = (true, keyed.parent);
+        }
         if matches!(site.role, Role::Saved(_)) && item.is_known() && item.length().is_some() {
             *self.saved.entry((site.line, item.clone())).or_default() += 1;
         }
@@ -122,9 +136,9 @@ impl Counter {
             self.mark_as_using(self.calls.len().checked_sub(1));
         }
         let (mut seen, mut repeats) = ([HashSet::new(), HashSet::new()], 0);
-        for Keyed { keys, uses_a_carried_variable, .. } in &self.calls {
+        for Keyed { keys, uses_a_carried_variable, answers, .. } in &self.calls {
             let is_old = [0, 1].map(|kind| keys[kind].is_some_and(|key| !seen[kind].insert(key)));
-            repeats += usize::from(is_old[usize::from(*uses_a_carried_variable)]);
+            repeats += usize::from(is_old[usize::from(*uses_a_carried_variable)] && !answers);
         }
         let commonest = self.saved.into_iter().map(|(saved, times)| (times, saved)).max();
         Counts {

@@ -12,6 +12,8 @@ use crate::check::syntax::{Access, Variables};
 
 /// So many open calls are taken for a recursion that does not end.
 const ENDLESS: usize = 400;
+/// So many steps of one open call are taken for a loop that does not end.
+const ENDLESS_STEPS: usize = 10_000;
 /// Looking for a mark goes back over all the steps before it.
 const STEPS_WITH_MARKS: usize = 3000;
 const MOST_ITEMS_TRIED: usize = 20;
@@ -61,9 +63,13 @@ pub enum Evidence {
     },
     /// The search stopped here, and this call and those around it never returned.
     Open(Place),
+    /// When recording stopped, this call had run so many steps.
+    Stuck(Place, usize),
+    /// `comes_back` if an open call began in the very state of one around it.
     Endless {
         innermost: usize,
         trends: Vec<(usize, Trend)>,
+        comes_back: bool,
     },
 }
 
@@ -80,7 +86,9 @@ impl Evidence {
     pub fn places(&self) -> Vec<Place> {
         match self {
             Evidence::Added { places, .. } => places.clone(),
-            Evidence::ChangedLater { saved: place, .. } | Evidence::Open(place) => vec![*place],
+            Evidence::ChangedLater { saved: place, .. }
+            | Evidence::Open(place)
+            | Evidence::Stuck(place, _) => vec![*place],
             Evidence::Mark { test, left, .. } => vec![*left, *test],
             Evidence::Nearest { .. } | Evidence::Endless { .. } => Vec::new(),
         }
@@ -93,23 +101,33 @@ impl Evidence {
         }
     }
 
-    /// For a run that crashed, or was stopped.
-    pub fn of_an_unfinished_run(tree: &CallTree, has_crashed: bool) -> Vec<Evidence> {
-        let Some(last) = tree.steps.last() else { return Vec::new() };
-        let Some(call) = tree.ancestry(last.call).find(|&call| !tree.calls[call].has_ended) else {
-            return Vec::new();
-        };
-        if tree.calls[call].depth >= ENDLESS {
-            return vec![Evidence::Endless { innermost: call, trends: trends(tree, call) }];
+    /// For a run that was stopped, or that crashed. `is_in` says whether a crash may be in a function.
+    pub fn of_an_unfinished_run(tree: &CallTree, is_in: &dyn Fn(&str) -> bool) -> Option<Evidence> {
+        let call =
+            tree.ancestry(tree.steps.last()?.call).find(|&call| !tree.calls[call].has_ended)?;
+        let open = &tree.calls[call];
+        let place = place_of(tree, *open.steps.last()?);
+        if open.depth >= ENDLESS {
+            let state = |call: usize| (tree.calls[call].function, &tree.at_entry(call).0);
+            let is_known = state(call).1.iter().all(|(_, value)| value.is_known());
+            let comes_back =
+                is_known && tree.ancestry(call).skip(1).any(|outer| state(outer) == state(call));
+            Some(Evidence::Endless { innermost: call, trends: trends(tree, call), comes_back })
+        } else if tree.is_whole {
+            is_in(&tree.plan.functions[open.function].name).then_some(Evidence::Open(place))
+        } else {
+            (tree.was_stopped || open.steps.len() >= ENDLESS_STEPS)
+                .then_some(Evidence::Stuck(place, open.steps.len()))
         }
-        let step = tree.calls[call].steps.last().filter(|_| has_crashed && tree.is_whole);
-        Vec::from_iter(step.map(|&step| Evidence::Open(place_of(tree, step))))
     }
 
-    /// With no `answers`, it is not known what is wrong with the result.
+    /// With no `answers`, it is not known that anything is wrong with the result.
     pub fn of_a_finished_run(tree: &CallTree, answers: Option<&Answers>) -> Vec<Evidence> {
-        if let Some(found) = changed_later(tree) {
-            return vec![found];
+        match changed_later(tree) {
+            // A right program may go on to fill what it has saved.
+            Some(Evidence::ChangedLater { same_as: None, .. }) if answers.is_none() => {}
+            Some(found) => return vec![found],
+            None => {}
         }
         let Some(answers) = answers else { return Vec::new() };
         let first = |items: &[Value], find: &dyn Fn(&Value) -> Option<Evidence>| {
@@ -204,7 +222,8 @@ fn key(item: &Value, answers: &Answers) -> Value {
 
 /// Each step at which the call gave an answer: by adding it to a collection, or by printing it.
 fn answers_of(tree: &CallTree, call: usize) -> Vec<(usize, Value)> {
-    let mut found = Vec::from_iter(tree.additions(call).map(|(write, item)| (write.step, item)));
+    let mut found =
+        Vec::from_iter(tree.additions(call).into_iter().map(|(write, item)| (write.step, item)));
     let printer = tree.calls[call].steps.iter().find(|&&step| !tree.steps[step].printed.is_empty());
     let printed = tree.printed_by(call);
     if let Some(&step) = printer.filter(|_| printed.trim().lines().count() == 1) {

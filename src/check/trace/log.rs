@@ -85,7 +85,7 @@ impl Reader<'_> {
             "i" => {
                 let (call, item) = rest.split_once(' ')?;
                 let (site, item) = (plan.sites.get(number?)?, Value::read(item));
-                self.counter.item(site, &item);
+                self.counter.item(site, call.parse().ok()?, &item);
                 if self.is_stepping {
                     self.tree.item(site, call.parse().ok()?, item)?;
                 }

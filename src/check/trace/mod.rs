@@ -21,10 +21,13 @@ use std::rc::Rc;
 
 use anyhow::Result;
 
-use crate::check::program::{Ending, Finished, Limits, OUTPUT_LIMIT, Program, Source, SpooledText};
+use crate::check::program::{
+    Ending, Finished, Language, Limits, OUTPUT_LIMIT, Program, Source, SpooledText, regex,
+};
 pub use counts::{Commonest, Copying, Counts};
 pub use evidence::{Answers, Evidence, Place, Trend};
 pub use gate::Refusal;
+use inspection::Shown;
 pub use instrument::Untraced;
 use plan::Plan;
 pub use plan::Role;
@@ -32,7 +35,7 @@ pub use tree::{CallTree, Refused};
 pub use value::{Change, Value};
 
 /// Stepping stops at the first of these two, or sooner if the variables are large.
-const MOST_CALLS: usize = 5000;
+const MOST_STEPPED: usize = 5000;
 const MOST_STEPS: usize = 50_000;
 pub const MOST_KEYED: usize = 30_000;
 /// For each phase. The runtimes weigh their work so that this takes under half a second.
@@ -90,7 +93,7 @@ impl Tracer {
     ) -> Result<Result<Trace, Untraced>> {
         let file = |name| self.copy.folder().unwrap_or(".".as_ref()).join(name);
         let Recording { has_steps, has_keys, most_calls } = recording;
-        let stepped = if has_steps { MOST_CALLS } else { 0 };
+        let stepped = if has_steps { MOST_STEPPED } else { 0 };
         let keyed = if has_keys { MOST_KEYED } else { stepped };
         let prints = usize::from(self.plan.prints);
         let numbers = [stepped, MOST_STEPS, keyed, most_calls, MOST_WORK, MOST_VALUES, prints];
@@ -102,7 +105,8 @@ impl Tracer {
         Ok(read.ok_or(Untraced::WentAnotherWay).map(|(mut tree, mut counts)| {
             let has_crashed = matches!(finished.ending, Ending::Exited(_)) && !finished.succeeded();
             counts.is_exact |= has_crashed && has_steps && tree.is_whole;
-            tree.is_whole &= matches!(finished.ending, Ending::Exited(_));
+            tree.was_stopped = tree.is_whole && !matches!(finished.ending, Ending::Exited(_));
+            tree.is_whole &= !tree.was_stopped;
             let finished = (counts.calls <= most_calls).then_some(finished);
             counts.calls = counts.calls.min(most_calls);
             Trace { source: self.source.clone(), tree, counts, finished }
@@ -111,11 +115,39 @@ impl Tracer {
 }
 
 impl Trace {
+    /// With its evidence. `answers` is `None` if nothing is known to be wrong with the result.
+    pub fn explained(
+        mut self,
+        plain: &Finished,
+        answers: Option<&Answers>,
+    ) -> Result<Shown, Untraced> {
+        if !self.ends_like(plain) {
+            return Err(Untraced::WentAnotherWay);
+        }
+        // An exception may leave the search, be caught, and have nothing to do with the crash.
+        let is_in = |function: &str| {
+            let stack = self.finished.iter().flat_map(|run| [&run.stderr.head, &run.stderr.tail]);
+            let has_a_stack = matches!(self.source.language, Language::Python | Language::Java);
+            let names_it =
+                regex(&format!(r"(?m)(, in |\.)({}|<lambda>)(\(|$)", regex_lite::escape(function)));
+            !has_a_stack || stack.into_iter().any(|text| names_it.is_match(text))
+        };
+        let evidence = match plain.succeeded() {
+            true => Evidence::of_a_finished_run(&self.tree, answers),
+            false => Vec::from_iter(Evidence::of_an_unfinished_run(&self.tree, &is_in)),
+        };
+        if let [Evidence::Endless { .. } | Evidence::Stuck(..)] = evidence[..] {
+            // The probes use up some of the stack, and no remedy for slowness would help.
+            self.counts = Counts { calls: self.counts.calls, ..Counts::default() };
+        }
+        Ok(Shown { trace: self, evidence })
+    }
+
     /// Probes can change what a bad index or a variable with no value does. So a trace counts only
     /// if its run ended as the plain one did, as far as both got.
-    pub fn confirmed_by(self, plain: &Finished) -> Result<Trace, Untraced> {
-        let Some(traced) = &self.finished else { return Ok(self) };
-        let is_alike = match (traced.ending, plain.ending) {
+    fn ends_like(&self, plain: &Finished) -> bool {
+        let Some(traced) = &self.finished else { return true };
+        match (traced.ending, plain.ending) {
             (Ending::Exited(_), Ending::Exited(_)) if plain.succeeded() => {
                 let [ours, theirs] = [traced, plain].map(|run| run.stdout.tail.trim());
                 // Only a function's result is kept of a plain run, and not its prints.
@@ -125,7 +157,6 @@ impl Trace {
             }
             (Ending::Exited(_), Ending::Exited(_)) => !traced.succeeded(),
             _ => true,
-        };
-        if is_alike { Ok(self) } else { Err(Untraced::WentAnotherWay) }
+        }
     }
 }

@@ -17,6 +17,8 @@ pub struct Plan {
     pub gates: Vec<Gate>,
     /// The search or one of its helpers may print.
     pub prints: bool,
+    /// They may read the input, or use chance. So a call depends on more than its variables.
+    pub has_hidden_state: bool,
     /// Without this it names only the arguments, and so is likelier to compile.
     pub is_thorough: bool,
     /// To save a list is to save that very list, as in Python and Java.
@@ -37,6 +39,8 @@ pub struct Variable {
     /// It is more than carried along.
     pub steers: bool,
     pub is_read: bool,
+    /// It is read for more than to ask whether it holds an item.
+    pub is_examined: bool,
 }
 
 /// An argument and a local belong to one function.
@@ -127,6 +131,10 @@ impl<'a> Planner<'a> {
         });
         let prints = regex(r"print|\bput(s|char)\b|\bcout\b|\bwrite\b");
         let bodies = search.survey.with_helpers(found.body);
+        let reads = regex(
+            r"\b(getc(har)?|f?gets|scanf(_s)?|input|read[lL]ine|next[A-Z]\w*|rand\w*|choice|shuffle)\s*\(|\bcin\b",
+        );
+        self.plan.has_hidden_state |= bodies.iter().any(|body| reads.is_match(body.text()));
         self.plan.prints |= bodies.iter().any(|body| prints.is_match(body.text()));
 
         let mut names = Vec::from_iter(found.parameters.iter().map(|name| name.text()));
@@ -228,7 +236,13 @@ impl<'a> Planner<'a> {
         let known = variables.iter().position(|one| one.name == name && one.binding == binding);
         known.unwrap_or_else(|| {
             let (steers, is_read) = (!self.search.carries(name), self.search.reads(name));
-            variables.push(Variable { name: name.into(), binding, steers, is_read });
+            variables.push(Variable {
+                name: name.into(),
+                binding,
+                steers,
+                is_read,
+                is_examined: self.search.examines(name),
+            });
             variables.len() - 1
         })
     }

@@ -14,6 +14,8 @@ pub struct Search<'a> {
     steering: HashSet<&'a str>,
     /// Those that are more than stored into and passed on.
     read: HashSet<&'a str>,
+    /// Those that are read for more than to ask whether they hold an item.
+    examined: HashSet<&'a str>,
     /// Those that it stores into, and the parameters that it gives another value.
     varying: HashSet<&'a str>,
 }
@@ -28,13 +30,14 @@ impl<'a> Search<'a> {
                 && !function.node.parts().any(is_constant)
         };
         let functions = (0..survey.functions.len()).filter(can_be_traced).collect();
-        let [steering, read, varying] = Default::default();
-        let mut search = Search { survey, functions, steering, read, varying };
+        let [steering, read, examined, varying] = Default::default();
+        let mut search = Search { survey, functions, steering, read, examined, varying };
         for &index in &search.functions.clone() {
             let body = survey.functions[index].body;
             for node in body.all() {
                 let read = search.read_at(node);
                 search.steering.extend(read.iter().filter(|_| steers(node)));
+                search.examined.extend(read.iter().filter(|_| !is_searched(node)));
                 search.read.extend(read);
                 let passed = search.passed_in(node).into_iter();
                 let changed = passed.filter(|(argument, name)| argument.text() != *name);
@@ -56,6 +59,10 @@ impl<'a> Search<'a> {
     /// Whether it varies, and yet decides nothing: such as a path that is only saved.
     pub fn carries(&self, name: &str) -> bool {
         self.varying.contains(name) && !self.steering.contains(name)
+    }
+
+    pub fn examines(&self, name: &str) -> bool {
+        self.examined.contains(name)
     }
 
     pub fn reads(&self, name: &str) -> bool {
@@ -140,7 +147,7 @@ pub fn variable_at(node: Node<'_>) -> Option<&str> {
 }
 
 /// Whether its statement only assigns to it, adds to it or takes from it.
-fn is_stored_into(node: Node) -> bool {
+fn is_stored_into<'a>(node: Node<'a>) -> bool {
     let Some(statement) = node.around().find(|outer| outer.kind().ends_with("statement")) else {
         return false;
     };
@@ -153,7 +160,20 @@ fn is_stored_into(node: Node) -> bool {
         _ if mutation_by(action).is_some() => receiver(action),
         _ => assignments(action).first().map(|assignment| assignment.target),
     };
-    std::iter::successors(target, |&outer| base(outer)).any(|outer| outer == node)
+    // As in `out.append(1).append(2)`.
+    let inner = |&outer: &Node<'a>| base(outer).or_else(|| mutation_by(outer).and(receiver(outer)));
+    std::iter::successors(target, inner).any(|outer| outer == node)
+}
+
+/// As `found` is in `path in found`, or in `found.contains(path)`.
+fn is_searched(node: Node) -> bool {
+    let asks = |call: Node| {
+        receiver(call) == Some(node)
+            && matches!(called_name(call), "contains" | "count" | "begin" | "end")
+    };
+    node.around().take(2).any(|outer| {
+        asks(outer) || (outer.operator().ends_with("in") && outer.parts().last() == Some(node))
+    })
 }
 
 /// Whether it is outside the simple statements, or in a `return`.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::gate::Refusal;
-use super::plan::{Binding, Passing, Plan, Role, Site};
+use super::plan::{Binding, Passing, Plan, Role, Site, Variable};
 use super::value::Value;
 
 pub struct CallTree {
@@ -14,6 +14,8 @@ pub struct CallTree {
     pub writes: Vec<Write>,
     /// Recording did not stop at a limit.
     pub is_whole: bool,
+    /// The run was stopped before that, so the last step is where it then was.
+    pub was_stopped: bool,
     /// For each variable, whether it only collects answers.
     collects: Vec<bool>,
 }
@@ -123,11 +125,21 @@ impl CallTree {
     }
 
     /// What the call's own statements put into the collections of answers.
-    pub fn additions(&self, call: usize) -> impl Iterator<Item = (&Write, Value)> {
+    pub fn additions(&self, call: usize) -> Vec<(&Write, Value)> {
         let writes = self.calls[call].writes.iter().map(|&write| &self.writes[write]);
-        writes.filter(|write| self.collects(write.variable)).flat_map(|write| {
-            write.before.additions_in(&write.after).into_iter().map(move |item| (write, item))
-        })
+        let mut found: Vec<(&Write, Value)> = Vec::new();
+        for write in writes.filter(|write| self.collects(write.variable)) {
+            match (found.last_mut(), &*write.after, &write.before.additions_in(&write.after)[..]) {
+                // An output is built up a word at a time.
+                (Some((last, Value::Text(text))), Value::Text(_), [Value::Text(more)])
+                    if last.variable == write.variable =>
+                {
+                    *text += more
+                }
+                (.., items) => found.extend(items.iter().map(|item| (write, item.clone()))),
+            }
+        }
+        found
     }
 
     pub fn printed_by(&self, call: usize) -> String {
@@ -147,7 +159,7 @@ impl CallTree {
 impl CallTree {
     pub(super) fn new(plan: Rc<Plan>) -> CallTree {
         let (calls, steps, writes, collects) = Default::default();
-        CallTree { plan, calls, steps, writes, is_whole: true, collects }
+        CallTree { plan, calls, steps, writes, is_whole: true, was_stopped: false, collects }
     }
 
     pub(super) fn event(
@@ -179,7 +191,19 @@ impl CallTree {
     pub(super) fn item(&mut self, site: &Site, call: usize, item: Value) -> Option<()> {
         let call = self.calls.get_mut(call)?;
         match &site.role {
-            Role::Saved(name) => self.steps[*call.steps.last()?].saved = name.clone(),
+            Role::Saved(name) => {
+                let step = &mut self.steps[*call.steps.last()?];
+                // A local may be a copy, which shares only its rows.
+                let is_it = |(variable, _): &(usize, _)| {
+                    let Variable { name: its_name, binding, .. } = &self.plan.variables[*variable];
+                    Some(its_name) == name.as_ref()
+                        && !matches!(
+                            binding,
+                            Binding::Local(_) | Binding::Argument(_, Passing::Rebound)
+                        )
+                };
+                step.saved = name.clone().filter(|_| step.snapshot.0.iter().any(is_it));
+            }
             _ => call.yielded.push(item),
         }
         Some(())
@@ -200,11 +224,21 @@ impl CallTree {
             let additions =
                 Vec::from_iter(writes().flat_map(|it| it.before.additions_in(&it.after)));
             let holds_lists = additions.iter().all(|item| matches!(item, Value::List(_)));
+            let Variable { is_read, is_examined, .. } = self.plan.variables[variable];
             !additions.is_empty()
                 && writes().all(|write| write.before.length() <= write.after.length())
-                && (holds_lists || !self.plan.variables[variable].is_read)
+                && (!is_read || (holds_lists && !is_examined))
         };
         self.collects = (0..self.plan.variables.len()).map(collects).collect();
+        for call in 0..self.calls.len() {
+            // To end after giving an answer is to turn nothing away.
+            let has_answered = !self.calls[call].writes.is_empty()
+                && self.calls[call].children.is_empty()
+                || !self.printed_by(call).is_empty();
+            if has_answered || !self.calls[call].has_ended {
+                self.calls[call].refusals.retain(|refused| refused.kind != Refusal::EndsTheCall);
+            }
+        }
     }
 
     fn begin(&mut self, function: usize, parent: Option<usize>) -> Option<usize> {

@@ -107,7 +107,16 @@ pub fn sentences(shown: &Shown) -> Vec<Remark> {
             ),
             place,
         ),
-        Evidence::Endless { innermost, trends } => {
+        Evidence::Stuck(place, steps) => quoting(
+            format!(
+                "When recording stopped, {} had run {} steps of its own, and had not returned. It was at line {}:",
+                name(place.call),
+                thousands(*steps),
+                place.line
+            ),
+            place,
+        ),
+        Evidence::Endless { innermost, trends, comes_back } => {
             let trend = |&(variable, trend): &(usize, Trend)| {
                 let verb = match trend {
                     Trend::Rises => "growing",
@@ -121,12 +130,17 @@ pub fn sentences(shown: &Shown) -> Vec<Remark> {
             } else {
                 format!(" From call to call, {}.", listed(trends.iter().map(trend)))
             };
+            let again = if *comes_back {
+                " One began in just the same state as a call that it was inside."
+            } else {
+                ""
+            };
             let open = &tree.calls[*innermost];
             let caller = open.parent.and_then(|parent| tree.calls[parent].steps.last());
             let line = caller.map_or(0, |&step| tree.site(step).line).max(1);
             quoting(
                 format!(
-                    "The calls went at least {} deep, and none of those returned.{trends} The last one was made on line {line}:",
+                    "The calls went at least {} deep, one inside another.{trends}{again} The last one was made on line {line}:",
                     thousands(open.depth + 1)
                 ),
                 &Place { call: *innermost, line },

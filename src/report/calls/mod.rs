@@ -92,7 +92,7 @@ pub fn no_tree(reason: Untraced) -> Remark {
 }
 
 fn tree(shown: &Shown, input: &str, is_unfolded: bool) -> Text {
-    let (tree, counts, mut text) = (&shown.trace.tree, &shown.trace.counts, Text::default());
+    let (tree, mut text) = (&shown.trace.tree, Text::default());
     text.hang(
         Tone::Heading,
         "",
@@ -106,12 +106,19 @@ fn tree(shown: &Shown, input: &str, is_unfolded: bool) -> Text {
     let drawn = outline::draw(shown, is_unfolded);
     text.verbatim("  ", &drawn.lines.join("\n")).remarks(sentences(shown));
     if !tree.is_whole {
-        text.paragraph(&format!("Recording stopped after {}.", counted(tree.calls.len(), "call")));
+        text.paragraph(&format!(
+            "Recording stopped after {} and {}.",
+            counted(tree.calls.len(), "call"),
+            counted(tree.steps.len(), "step")
+        ));
     }
     if drawn.calls < tree.calls.len() {
-        let all = if counts.is_exact { thousands(counts.calls) } else { "the".into() };
-        let more = if tree.is_whole { "them all" } else { "all that were recorded" };
-        text.paragraph(&format!("These are {} of {all} calls. --all prints {more}.", drawn.calls));
+        let recorded = if tree.is_whole { "" } else { " that were recorded" };
+        let all = thousands(tree.calls.len());
+        text.paragraph(&format!(
+            "These are {} of the {all} calls{recorded}. --all prints them all.",
+            drawn.calls
+        ));
     }
     text
 }

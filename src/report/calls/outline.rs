@@ -36,6 +36,8 @@ struct Outline<'a> {
     visible: Option<BTreeSet<usize>>,
     /// The calls on the way to the focus that are passed over.
     elided: HashSet<usize>,
+    /// For each call, how many are under it, with itself.
+    sizes: Vec<usize>,
 }
 
 struct Line {
@@ -55,7 +57,12 @@ enum Item<'a> {
 pub fn draw(shown: &Shown, is_unfolded: bool) -> Drawn {
     let tree = &shown.trace.tree;
     let (rows, focus) = (Rows::new(&shown.trace), labelled(shown));
-    let mut outline = Outline { shown, tree, rows, focus, visible: None, elided: HashSet::new() };
+    let mut sizes = vec![1; tree.calls.len()];
+    for (call, found) in tree.calls.iter().enumerate().rev() {
+        found.parent.into_iter().for_each(|parent| sizes[parent] += sizes[call]);
+    }
+    let mut outline =
+        Outline { sizes, shown, tree, rows, focus, visible: None, elided: HashSet::new() };
     if is_unfolded || tree.calls.len() <= MOST_LINES {
         let lines = outline.lines();
         if is_unfolded || lines.len() <= MOST_LINES {
@@ -144,13 +151,9 @@ impl<'a> Outline<'a> {
         };
         let mut events =
             Vec::from_iter(children.into_iter().map(|call| (tree.calls[call].steps[0], Ok(call))));
-        // To end after giving an answer is to turn nothing away.
-        let has_answered = parent.is_some_and(|call| {
-            !tree.calls[call].writes.is_empty() || !tree.printed_by(call).is_empty()
-        });
         let is_a_focus = parent.is_some_and(|call| self.focus.contains(&call));
         let is_told = |refused: &&Refused| match refused.kind {
-            Refusal::EndsTheCall => !has_answered,
+            Refusal::EndsTheCall => true,
             _ => is_a_focus || self.visible.is_none() || self.focus.is_empty(),
         };
         events.extend(refusals.iter().filter(is_told).map(|refused| (refused.step, Err(refused))));
@@ -164,7 +167,7 @@ impl<'a> Outline<'a> {
         for (_, event) in events {
             match (event, items.last_mut()) {
                 (Ok(call), _) if !self.is_visible(call) && !self.elided.contains(&call) => {
-                    hidden += 1
+                    hidden += self.sizes[call]
                 }
                 (Err(_), _) if hidden > 0 && !is_a_focus => {}
                 (Err(refused), Some(Item::Refusals(group)))
@@ -220,7 +223,7 @@ impl<'a> Outline<'a> {
                     continue;
                 }
             };
-            let items = if self.elided.contains(&call) {
+            let mut items = if self.elided.contains(&call) {
                 self.below_the_elided(call)
             } else {
                 self.items(Some(call))
@@ -228,7 +231,16 @@ impl<'a> Outline<'a> {
             let is_drawn = |item: &Item| !matches!(item, Item::Refusals(_));
             let last = items.iter().rposition(is_drawn);
             let below = format!("{later}{}", if last.is_some() { "|    " } else { "     " });
-            lines.push(Line { below, ..self.line(call, &first) });
+            let mut line = Line { below, ..self.line(call, &first) };
+            // Once its test has been quoted, a base case needs no row of its own.
+            if let [Item::Refusals(group)] = &items[..]
+                && group[0].kind == Refusal::EndsTheCall
+                && quoted.contains(&self.tree.plan.gates[group[0].gate].line)
+            {
+                line.notes.push(self.refusals(group));
+                items.clear();
+            }
+            lines.push(line);
             let later = if later.len() > MOST_INDENT { later[..MOST_INDENT].into() } else { later };
             waiting.extend(items.into_iter().enumerate().rev().map(|(place, item)| {
                 let goes_on = if last.is_some_and(|last| place < last) { "|  " } else { "   " };

@@ -129,7 +129,10 @@ impl<'a> Rows<'a> {
         };
         listed(
             "adds",
-            tree.additions(call).map(|(write, item)| addition(write.variable, &item)).collect(),
+            tree.additions(call)
+                .into_iter()
+                .map(|(write, item)| addition(write.variable, &item))
+                .collect(),
         );
         let printed = tree.printed_by(call);
         let lines = printed.lines().map(str::trim).filter(|line| !line.is_empty());
@@ -192,6 +195,9 @@ impl<'a> Rows<'a> {
         let what = match refused.kind {
             Refusal::SkipsAChoice if self.choice(refused).is_empty() => "skipped a choice".into(),
             Refusal::SkipsAChoice => format!("skipped {}", if is_plural { "them" } else { "it" }),
+            Refusal::SkipsACall(line) if line == self.tree.plan.gates[refused.gate].line => {
+                "skipped its call".into()
+            }
             Refusal::SkipsACall(line) => format!("skipped the call on line {line}"),
             Refusal::EndsTheLoop => "ended the loop".into(),
             Refusal::EndsTheCall => "ended this call".into(),

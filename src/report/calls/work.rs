@@ -8,7 +8,7 @@ use crate::report::notes::Remark;
 use crate::report::words::{counted, thousands};
 
 /// With fewer calls than this, no waste is worth a word.
-const FEW_CALLS: usize = 100;
+const NOTABLE_CALLS: usize = 100;
 /// An answer that is reached this often is.
 const OFTEN: usize = 10;
 
@@ -39,7 +39,9 @@ pub fn add(text: &mut Text, Work { counts, rung, ladder }: &Work) {
 /// The commands that print a remedy.
 pub fn pages(work: &Work) -> Vec<String> {
     let mut pages = Vec::from_iter(findings(&work.counts).into_iter().map(|(_, page)| page));
-    if pages.is_empty() && (work.rung.is_some() || !work.counts.is_exact) {
+    if pages.is_empty()
+        && (work.rung.is_some() || (!work.counts.is_exact && work.counts.keyed >= NOTABLE_CALLS))
+    {
         pages.push("cut-early");
     }
     pages.iter().map(|page| format!("yut read {page}")).collect()
@@ -56,7 +58,7 @@ fn findings(counts: &Counts) -> Vec<(String, &'static str)> {
     if let Some(Commonest { item, line, times }) = commonest.as_ref().filter(|it| it.times >= OFTEN)
     {
         let sentence = format!(
-            "In {}, line {line} reached the same answer, {}, {} times.",
+            "In {}, line {line} saved the same answer, {}, {} times. That is waste if it is wanted only once.",
             these(*keyed),
             short(item),
             thousands(*times)
@@ -84,6 +86,6 @@ fn findings(counts: &Counts) -> Vec<(String, &'static str)> {
         found
             .push((format!("{how}. It holds up to {} values.", thousands(*size)), "undo-not-copy"));
     }
-    found.retain(|_| counts.calls >= FEW_CALLS);
+    found.retain(|_| counts.calls >= NOTABLE_CALLS);
     found
 }
