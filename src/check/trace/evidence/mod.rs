@@ -1,21 +1,22 @@
 //! The places in a tree that bear on a failure. Each is a thing that was seen, and none is blame.
 
-use std::collections::HashSet;
+mod answers;
+mod marks;
+
 use std::rc::Rc;
 
 use serde_json::Value as Json;
 
-use super::plan::Role;
-use super::tree::{CallTree, Refused};
+use super::tree::CallTree;
 use super::value::Value;
-use crate::check::syntax::{Access, Variables};
+use crate::check::syntax::Access;
+use answers::{added, nearest};
+use marks::mark;
 
 /// So many open calls are taken for a recursion that does not end.
 const ENDLESS: usize = 400;
 /// So many steps of one open call are taken for a loop that does not end.
 const ENDLESS_STEPS: usize = 10_000;
-/// Looking for a mark goes back over all the steps before it.
-const STEPS_WITH_MARKS: usize = 3000;
 const MOST_ITEMS_TRIED: usize = 20;
 
 /// How a list of answers differs from the right one. A printed line is a text.
@@ -203,169 +204,4 @@ fn changed_later(tree: &CallTree) -> Option<Evidence> {
             same_as,
         })
     })
-}
-
-/// The same for every form of one answer.
-fn key(item: &Value, answers: &Answers) -> Value {
-    match (item.items(), item) {
-        (Some(items), _) => {
-            let mut items = Vec::from_iter(items.iter().map(|item| key(item, &Answers::default())));
-            if answers.is_unordered {
-                items.sort();
-            }
-            Value::List(items)
-        }
-        (_, Value::Text(text)) => Value::Text(Vec::from_iter(text.split_whitespace()).join(" ")),
-        _ => item.clone(),
-    }
-}
-
-/// Each step at which the call gave an answer: by adding it to a collection, or by printing it.
-fn answers_of(tree: &CallTree, call: usize) -> Vec<(usize, Value)> {
-    let mut found =
-        Vec::from_iter(tree.additions(call).into_iter().map(|(write, item)| (write.step, item)));
-    let printer = tree.calls[call].steps.iter().find(|&&step| !tree.steps[step].printed.is_empty());
-    let printed = tree.printed_by(call);
-    if let Some(&step) = printer.filter(|_| printed.trim().lines().count() == 1) {
-        found.push((step, Value::Text(printed)));
-    }
-    found
-}
-
-fn added(tree: &CallTree, answers: &Answers, item: &Value, is_repeated: bool) -> Option<Evidence> {
-    let (wanted, count) = (key(item, answers), 1 + usize::from(is_repeated));
-    let mut found = Vec::from_iter((0..tree.calls.len()).flat_map(|call| answers_of(tree, call)));
-    found.retain(|(_, item)| key(item, answers) == wanted);
-    found.sort();
-    let places = found.get(..count)?.iter().map(|(step, _)| place_of(tree, *step)).collect();
-    Some(Evidence::Added { item: item.clone(), places, is_repeated })
-}
-
-/// The items of a list, or the words of a printed line, or else the letters of a text.
-fn spellings(value: &Value) -> Vec<Vec<String>> {
-    let word = |item: &Value| match item {
-        Value::Text(text) => text.clone(),
-        _ => item.to_string(),
-    };
-    let letters = |text: &str| Vec::from_iter(text.chars().map(String::from));
-    match value {
-        Value::Text(text) => {
-            let words = text.split([' ', '.']).filter(|word| !word.is_empty());
-            vec![words.map(String::from).collect(), letters(text)]
-        }
-        Value::List(items) | Value::Tuple(items) => vec![items.iter().map(word).collect()],
-        _ => Vec::new(),
-    }
-}
-
-/// The call whose path had come furthest towards `item`. A path is what begins empty and grows.
-fn nearest(tree: &CallTree, answers: &Answers, item: &Value) -> Option<Evidence> {
-    let goals = spellings(item);
-    let share = |path: &Value| {
-        let pairs = spellings(path)
-            .into_iter()
-            .flat_map(|path| goals.iter().map(move |goal| (path.clone(), goal)));
-        let leads_there = |(path, goal): &(Vec<String>, &Vec<String>)| match answers.is_unordered {
-            true => path.iter().all(|part| {
-                let [used, there] =
-                    [path, goal].map(|all| all.iter().filter(|other| *other == part).count());
-                used <= there
-            }),
-            false => goal.starts_with(path),
-        };
-        pairs
-            .filter(leads_there)
-            .map(|(path, goal)| (1000 * path.len()).checked_div(goal.len()).unwrap_or(1000))
-            .max()
-    };
-    let starts_empty = |(variable, value): &&(usize, Rc<Value>)| {
-        value.length() == Some(0)
-            && !tree.collects(*variable)
-            && tree.plan.variables[*variable].is_read
-            && !spellings(value).is_empty()
-    };
-    let paths =
-        Vec::from_iter(tree.at_entry(tree.calls.first().map(|_| 0)?).0.iter().filter(starts_empty));
-    let each = (0..tree.calls.len())
-        .rev()
-        .flat_map(|call| paths.iter().map(move |(variable, _)| (call, *variable)));
-    let scored = each.filter_map(|(call, variable)| {
-        Some((share(tree.at_entry(call).get(variable)?)?, call, variable))
-    });
-    // Of equal ones, the deepest has made the most choices.
-    let (share, call, variable) =
-        scored.max_by_key(|&(share, call, _)| (share, tree.calls[call].depth))?;
-    (share > 0 || paths.len() == 1).then(|| Evidence::Nearest {
-        item: item.clone(),
-        call,
-        variable,
-        is_exact: share == 1000,
-    })
-}
-
-fn variables_at(tree: &CallTree, step: usize, only: Option<&str>) -> Variables {
-    let mut variables = Variables::new();
-    for (variable, value) in &tree.steps[step].snapshot.0 {
-        match tree.name(*variable).split_once('.') {
-            _ if only.is_some_and(|name| name != tree.name(*variable)) => {}
-            Some((owner, field)) => {
-                variables.entry(owner.into()).or_default()[field] = value.as_json()
-            }
-            None => drop(variables.insert(tree.name(*variable).into(), value.as_json())),
-        }
-    }
-    variables
-}
-
-fn mark(tree: &CallTree) -> Option<Evidence> {
-    let left_changed: HashSet<&str> = (0..tree.calls.len())
-        .flat_map(|call| tree.changed(call))
-        .map(|(variable, ..)| tree.name(variable))
-        .collect();
-    let mut refusals = Vec::from_iter(tree.calls.iter().flat_map(|call| &call.refusals));
-    refusals.retain(|refused| refused.step < STEPS_WITH_MARKS && !left_changed.is_empty());
-    refusals.sort_by_key(|refused| refused.step);
-    refusals.into_iter().find_map(|&Refused { step, gate, .. }| {
-        let Role::Operand { reads, .. } = &tree.site(step).role else { return None };
-        let variables = variables_at(tree, step, None);
-        reads.iter().filter_map(|read| read.access(&variables)).find_map(|access| {
-            let place = access.place();
-            let field = format!("{}.{}", place.name, place.keys.first().map_or("", String::as_str));
-            let name =
-                *left_changed.get(place.name.as_str()).or(left_changed.get(field.as_str()))?;
-            // A memo gives back what it finds.
-            if tree.plan.gates[gate].returned.contains(name) {
-                return None;
-            }
-            let value = access.value(&variables)?;
-            let left = place_of(tree, writer_of(tree, step, (name, &access), &value)?);
-            Some(Evidence::Mark { test: place_of(tree, step), access, value, left })
-        })
-    })
-}
-
-/// The step that gave an entry the value which it has had ever since, if its call has returned.
-fn writer_of(
-    tree: &CallTree,
-    test: usize,
-    (name, access): (&str, &Access),
-    value: &Json,
-) -> Option<usize> {
-    let (mut last_seen, entry_at) =
-        (tree.named(test, name)?, |step| access.value(&variables_at(tree, step, Some(name))));
-    for step in (0..test).rev() {
-        let table = tree.named(step, name)?;
-        if !Rc::ptr_eq(table, last_seen) && entry_at(step).as_ref() != Some(value) {
-            let call = &tree.calls[tree.steps[step].call];
-            let is_its_write = tree
-                .writes
-                .iter()
-                .any(|write| write.step == step && tree.name(write.variable) == name);
-            // To put a value back is to leave no mark.
-            let was_otherwise = entry_at(call.steps[0]).as_ref() != Some(value);
-            return (is_its_write && was_otherwise && call.exit? < test).then_some(step);
-        }
-        last_seen = table;
-    }
-    None
 }
