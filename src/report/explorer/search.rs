@@ -9,7 +9,7 @@ use super::frames::Drawn;
 use super::quoted;
 use super::story::{Listings, Side, Story};
 use crate::check::trace::inspection::Shown;
-use crate::check::trace::{CallTree, Evidence, Role, Value};
+use crate::check::trace::{CallTree, Evidence, Place, Role, Value};
 use crate::report::call::cut;
 use crate::report::calls::rows::{Rows, left, short};
 use crate::report::calls::{label, labelled, sentences};
@@ -33,7 +33,13 @@ pub struct Grid {
 /// `None` if it made no call.
 pub fn of_a_search(shown: &Shown, input: &str) -> Option<Story> {
     let (tree, source, labelled) = (&shown.trace.tree, &shown.trace.source, labelled(shown));
-    let focus = labelled.last().and_then(|&call| tree.calls[call].steps.last().copied());
+    let spoken_of = Vec::from_iter(shown.evidence.iter().flat_map(Evidence::places));
+    let focus = labelled.last().and_then(|&call| {
+        let mut steps = tree.calls[call].steps.iter().copied();
+        let is_spoken_of =
+            |&step: &usize| spoken_of.contains(&Place { call, line: tree.site(step).line });
+        steps.clone().rfind(is_spoken_of).or(steps.next())
+    });
     let end = focus.map_or(0, |step| step + MOST_STEPS / 10).max(MOST_STEPS).min(tree.steps.len());
     let start = end.saturating_sub(MOST_STEPS);
     let outer = tree.ancestry(tree.steps.get(start)?.call).map(|call| tree.calls[call].steps[0]);
@@ -47,8 +53,7 @@ pub fn of_a_search(shown: &Shown, input: &str) -> Option<Story> {
     });
 
     let lines = Vec::from_iter(steps.iter().map(|&step| tree.site(step).line));
-    let cited =
-        Vec::from_iter(shown.evidence.iter().flat_map(Evidence::places).map(|place| place.line));
+    let cited = Vec::from_iter(spoken_of.iter().map(|place| place.line));
     let code = quoted::around(source, &cited, &lines);
     let (rows, places) = (
         Rows::new(&shown.trace),
@@ -63,6 +68,8 @@ pub fn of_a_search(shown: &Shown, input: &str) -> Option<Story> {
         let (variables, grids) = state(tree, step);
         let mark = label(&labelled, call).filter(|_| tree.calls[call].steps[0] == step);
         let line = code.numbers.iter().position(|&number| number == tree.site(step).line);
+        // Python has no line for the end of a function.
+        let line = line.filter(|_| !tree.plan.has_none || !tree.site(step).span.is_empty());
         let mark = mark.map(|letter| format!("call {letter}"));
         Some(Drawn {
             say,
@@ -79,7 +86,7 @@ pub fn of_a_search(shown: &Shown, input: &str) -> Option<Story> {
     let said = Vec::from_iter(
         sentences(shown)
             .into_iter()
-            .map(|remark| remark.sentence.trim_end_matches(':').to_string()),
+            .map(|remark| format!("{}.", remark.sentence.trim_end_matches([':', '.']))),
     );
     let banner = |step: usize| Banner {
         step: steps.partition_point(|&it| it <= step).max(1) - 1,
@@ -130,7 +137,13 @@ fn words(tree: &CallTree, rows: &Rows, step: usize) -> (String, Option<String>) 
     }
     if found.exit == Some(step) {
         let notes = rows.notes(call, &found.children).join("; ");
-        return ("The call returns.".into(), (!notes.is_empty()).then_some(notes));
+        let is_the_end = tree.site(step).span.is_empty();
+        let say = if is_the_end {
+            "The call has reached the end of the function."
+        } else {
+            "The call returns."
+        };
+        return (say.into(), (!notes.is_empty()).then_some(notes));
     }
     let writes =
         found.writes.iter().map(|&write| &tree.writes[write]).filter(|write| write.step == step);

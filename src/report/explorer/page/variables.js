@@ -8,5 +8,5 @@ function variablesOf({ variables, grids = [] }) {
     return html("table", "grid", html("caption", "", name), ...cells);
   });
   const instead = tables.length ? "" : variables ? "No variables could be read." : "Your own variables are shown on the last step.";
-  return [html("pre", "", variables?.join("\n") || instead), ...tables];
+  return [...tables, html("pre", "", variables?.join("\n") || instead)];
 }
