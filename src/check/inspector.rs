@@ -31,8 +31,6 @@ impl Inspector<'_> {
         // Alone, such a call is right.
         let needs_another_call =
             |note: &Note| matches!(note, Note::LeftFromLastCall(_) | Note::FailsOnlyAfter(_));
-        let may_be_right =
-            |note: &Note| matches!(note, Note::Varied(variation) if variation.may_be_right());
         let is_worth_it = match ruling.verdict {
             Verdict::Accepted => self.climbs && !self.problem.ladders.is_empty(),
             Verdict::TimeLimit => true,
@@ -42,7 +40,7 @@ impl Inspector<'_> {
                     && !ruling
                         .notes
                         .iter()
-                        .any(|note| needs_another_call(note) || may_be_right(note))
+                        .any(|note| needs_another_call(note) || note.is_only_a_variation())
             }
         };
         if !is_worth_it {

@@ -167,11 +167,7 @@ pub(super) fn other_notes(findings: &Findings) -> Vec<Remark> {
 fn an_edit_may_help(Findings { ruling, cause, .. }: &Findings) -> bool {
     matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
         && !cause.seems_another_problem
-        && !ruling.notes.iter().any(is_only_a_variation)
-}
-
-fn is_only_a_variation(note: &Note) -> bool {
-    matches!(note, Note::Varied(variation) if variation.may_be_right())
+        && !ruling.notes.iter().any(Note::is_only_a_variation)
 }
 
 fn next_steps(findings: &Findings) -> Vec<String> {
@@ -203,7 +199,7 @@ fn next_steps(findings: &Findings) -> Vec<String> {
         _ if findings.ruling.notes.iter().any(|note| matches!(note, Note::LeftFromLastCall(_))) => {
             "yut read left-from-last-case"
         }
-        _ if findings.ruling.notes.iter().any(is_only_a_variation) => {
+        _ if findings.ruling.notes.iter().any(Note::is_only_a_variation) => {
             "read what your problem asks for, and run yut check again"
         }
         _ if !on_the_verdict(findings).is_empty() => "fix that, and run yut check again",

@@ -111,6 +111,11 @@ pub enum Note {
 }
 
 impl Note {
+    /// Whether it says that the output differs only in a way that the problem may allow.
+    pub fn is_only_a_variation(&self) -> bool {
+        matches!(self, Note::Varied(variation) if variation.may_be_right())
+    }
+
     /// `None` if it was built.
     pub fn on_the_build(built: &Built) -> Option<Note> {
         match built {
