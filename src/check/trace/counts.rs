@@ -102,21 +102,23 @@ impl Counter {
         Some(())
     }
 
-    fn mark_as_using(&mut self, mut call: Option<usize>) {
-        while let Some(keyed) =
-            call.map(|call| &mut self.calls[call]).filter(|it| !it.uses_a_carried_variable)
+    /// Sets a flag of the call, and of those that it is within.
+    fn mark(&mut self, mut call: Option<usize>, flag: fn(&mut Keyed) -> &mut bool) {
+        while let Some(keyed) = call.and_then(|call| self.calls.get_mut(call))
+            && !*flag(keyed)
         {
-            keyed.uses_a_carried_variable = true;
+            *flag(keyed) = true;
             call = keyed.parent;
         }
     }
 
+    fn mark_as_using(&mut self, call: Option<usize>) {
+        self.mark(call, |keyed| &mut keyed.uses_a_carried_variable);
+    }
+
     pub fn item(&mut self, site: &Site, call: usize, item: &Value) {
         // No memo can spare a call that gives an answer.
-        let mut giver = Some(call).filter(|&call| call < self.calls.len());
-        while let Some(keyed) = giver.map(|call| &mut self.calls[call]).filter(|it| !it.answers) {
-            (keyed.answers, giver) = (true, keyed.parent);
-        }
+        self.mark(Some(call), |keyed| &mut keyed.answers);
         if matches!(site.role, Role::Saved(_)) && item.is_known() && item.length().is_some() {
             *self.saved.entry((site.line, item.clone())).or_default() += 1;
         }
