@@ -31,6 +31,8 @@ struct Outline<'a> {
     shown: &'a Shown,
     tree: &'a CallTree,
     rows: Rows<'a>,
+    /// The calls that the evidence names.
+    labelled: Vec<usize>,
     focus: Vec<usize>,
     /// `None` if all are.
     visible: Option<BTreeSet<usize>>,
@@ -61,8 +63,16 @@ pub fn draw(shown: &Shown, is_unfolded: bool) -> Drawn {
     for (call, found) in tree.calls.iter().enumerate().rev() {
         found.parent.into_iter().for_each(|parent| sizes[parent] += sizes[call]);
     }
-    let mut outline =
-        Outline { sizes, shown, tree, rows, focus, visible: None, elided: HashSet::new() };
+    let mut outline = Outline {
+        labelled: focus.clone(),
+        sizes,
+        shown,
+        tree,
+        rows,
+        focus,
+        visible: None,
+        elided: HashSet::new(),
+    };
     if is_unfolded || tree.calls.len() <= MOST_LINES {
         let lines = outline.lines();
         if is_unfolded || lines.len() <= MOST_LINES {
@@ -211,7 +221,7 @@ impl<'a> Outline<'a> {
                     continue;
                 }
                 Item::Refusals(group) => {
-                    lines.push(plain(format!("{first}{}", self.refusals(&group))));
+                    lines.push(plain(format!("{first}{}", self.rows.refusals(&group))));
                     let line = self.tree.plan.gates[group[0].gate].line;
                     if quoted.insert(line) {
                         let room = WIDTH.saturating_sub(first.len() + 10).max(40);
@@ -237,7 +247,7 @@ impl<'a> Outline<'a> {
                 && group[0].kind == Refusal::EndsTheCall
                 && quoted.contains(&self.tree.plan.gates[group[0].gate].line)
             {
-                line.notes.push(self.refusals(group));
+                line.notes.push(self.rows.refusals(group));
                 items.clear();
             }
             lines.push(line);
@@ -270,8 +280,8 @@ impl<'a> Outline<'a> {
         } else {
             String::new()
         };
-        let label = label(&labelled(self.shown), call)
-            .map_or(String::new(), |label| format!("  <- {label}"));
+        let label =
+            label(&self.labelled, call).map_or(String::new(), |label| format!("  <- {label}"));
         Line {
             text: format!("{indent}{depth}{}{label}", self.rows.heading(call)),
             notes: self.rows.notes(call, &said),
@@ -287,18 +297,6 @@ impl<'a> Outline<'a> {
             above.any(|outer| outer == call)
         };
         self.visible.iter().flatten().copied().filter(is_next).map(Item::Call).collect()
-    }
-
-    fn refusals(&self, group: &[&Refused]) -> String {
-        let mut choices = Vec::from_iter(
-            group.iter().map(|refused| self.rows.choice(refused)).filter(|it| !it.is_empty()),
-        );
-        let words =
-            self.rows.refusal(group[0], group.len() > 1 && group[0].kind == Refusal::SkipsAChoice);
-        if choices.len() > 3 {
-            choices.splice(1..choices.len() - 1, ["...".into()]);
-        }
-        if choices.is_empty() { words } else { format!("{}: {words}", choices.join(", ")) }
     }
 }
 

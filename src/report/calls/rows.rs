@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::check::trace::{CallTree, Change, Refusal, Refused, Role, Trace, Value};
+use crate::check::trace::{CallTree, Change, Refusal, Refused, Trace, Value};
 use crate::report::call::cut;
 
 /// A longer value is shown by the part that changed, or is cut.
@@ -72,10 +72,10 @@ impl<'a> Rows<'a> {
             let name = tree.name(*variable);
             let earlier = parent.and_then(|parent| tree.named(tree.calls[parent].steps[0], name));
             let mut changes = earlier.map_or(Vec::new(), |earlier| earlier.changes_to(value));
-            if !tree.is_an_argument(*variable) {
-                let own = self.set_for(call, *variable);
-                changes.retain(|change| own.iter().any(|it| it.place == change.place));
-            }
+            let is_an_argument = tree.is_an_argument(*variable);
+            let own = if is_an_argument { Vec::new() } else { self.set_for(call, *variable) };
+            changes
+                .retain(|change| is_an_argument || own.iter().any(|it| it.place == change.place));
             let shown = match is_short(value) || changes.is_empty() || changes.len() > MOST_CHANGES
             {
                 true => vec![format!("{name}={}", cut(&value.to_string(), SHORT))],
@@ -83,11 +83,11 @@ impl<'a> Rows<'a> {
             };
             // A long value is left out where it is as in the caller.
             let is_worth_its_room = is_short(value) || !changes.is_empty() || !value.is_mutable();
-            if tree.is_an_argument(*variable) {
+            if is_an_argument {
                 if self.varying.contains(variable) && is_worth_its_room {
                     arguments.extend(shown);
                 }
-            } else if !self.set_for(call, *variable).is_empty() && is_worth_its_room {
+            } else if !own.is_empty() && is_worth_its_room {
                 state.extend(shown.into_iter().filter(|_| parent.is_none() || !changes.is_empty()));
             }
         }
@@ -178,8 +178,21 @@ impl<'a> Rows<'a> {
             .collect()
     }
 
+    /// Such as `i=1, i=2: line 8 skipped them`, for refusals that are alike.
+    pub fn refusals(&self, group: &[&Refused]) -> String {
+        let mut choices = Vec::from_iter(
+            group.iter().map(|refused| self.choice(refused)).filter(|it| !it.is_empty()),
+        );
+        let words =
+            self.refusal(group[0], group.len() > 1 && group[0].kind == Refusal::SkipsAChoice);
+        if choices.len() > 3 {
+            choices.splice(1..choices.len() - 1, ["...".into()]);
+        }
+        if choices.is_empty() { words } else { format!("{}: {words}", choices.join(", ")) }
+    }
+
     /// Such as `i=1`, or nothing outside a loop.
-    pub fn choice(&self, refused: &Refused) -> String {
+    fn choice(&self, refused: &Refused) -> String {
         let counters = self.tree.plan.gates[refused.gate].counters.iter();
         let named = counters.filter_map(|name| {
             Some(format!(
@@ -191,7 +204,7 @@ impl<'a> Rows<'a> {
     }
 
     /// Such as `line 8 skipped it`.
-    pub fn refusal(&self, refused: &Refused, is_plural: bool) -> String {
+    fn refusal(&self, refused: &Refused, is_plural: bool) -> String {
         let what = match refused.kind {
             Refusal::SkipsAChoice if self.choice(refused).is_empty() => "skipped a choice".into(),
             Refusal::SkipsAChoice => format!("skipped {}", if is_plural { "them" } else { "it" }),
@@ -203,8 +216,7 @@ impl<'a> Rows<'a> {
             Refusal::EndsTheCall => "ended this call".into(),
         };
         let site = self.tree.site(refused.step);
-        let is_told =
-            self.undecided.contains(&refused.gate) && matches!(site.role, Role::Operand { .. });
+        let is_told = self.undecided.contains(&refused.gate);
         let operand =
             Vec::from_iter(self.trace.source.text[site.span.clone()].split_whitespace()).join(" ");
         let at =

@@ -131,8 +131,7 @@ fn words(tree: &CallTree, rows: &Rows, step: usize) -> (String, Option<String>) 
         return (format!("`{}` begins.", rows.heading(call)), Some(rows.heading(call)));
     }
     if let Some(refused) = found.refusals.iter().find(|refused| refused.step == step) {
-        let (choice, words) = (rows.choice(refused), rows.refusal(refused, false));
-        let row = if choice.is_empty() { words } else { format!("{choice}: {words}") };
+        let row = rows.refusals(&[refused]);
         return (format!("The search is turned away: {row}."), Some(row));
     }
     if found.exit == Some(step) {
@@ -168,12 +167,10 @@ fn state(tree: &CallTree, step: usize) -> (Vec<String>, Vec<Grid>) {
         let before = step.checked_sub(1).and_then(|last| cells(tree.named(last, name)?));
         let marked = |(y, row): (usize, Vec<String>)| {
             let was = |x: usize| before.as_ref().and_then(|rows| rows.get(y)?.get(x));
-            Vec::from_iter(
-                row.into_iter()
-                    .enumerate()
-                    .map(|(x, cell)| (was(x).is_some_and(|was| *was != cell), cell))
-                    .map(|(is_new, cell)| (cell, is_new)),
-            )
+            Vec::from_iter(row.into_iter().enumerate().map(|(x, cell)| {
+                let is_new = was(x).is_some_and(|was| *was != cell);
+                (cell, is_new)
+            }))
         };
         grids.push(Grid {
             name: name.into(),
