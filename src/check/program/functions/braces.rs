@@ -6,22 +6,17 @@ use super::{Function, Parameter, Signature, Type, closing, split_parameters};
 use crate::check::program::{Language, Source, regex};
 
 pub fn functions(source: &Source) -> Vec<Function> {
+    if source.language == Language::JavaScript {
+        let code = without_patterns(source);
+        let blocks = in_region(source, &code, 0..code.len(), None);
+        let mut short = short_arrows(source, &code);
+        short.retain(|one| blocks.iter().all(|other| other.signature.name != one.signature.name));
+        return [blocks, short].concat();
+    }
     let code = source.code_only(false);
     let blank = |found: &regex_lite::Captures| " ".repeat(found[0].len());
     let code = regex(r"(?m)^[ \t]*#.*").replace_all(&code, blank);
-    let code = match source.language {
-        Language::JavaScript => without_patterns(source),
-        _ => code.into(),
-    };
-    let mut all = in_region(source, &code, 0..code.len(), None);
-    if source.language == Language::JavaScript {
-        let short = Vec::from_iter(
-            short_arrows(source, &code)
-                .filter(|one| all.iter().all(|other| other.signature.name != one.signature.name)),
-        );
-        all.extend(short);
-    }
-    all
+    in_region(source, &code, 0..code.len(), None)
 }
 
 /// The code of JavaScript, without the brackets and quotes that its regular expressions hold.
@@ -35,23 +30,25 @@ fn without_patterns(source: &Source) -> String {
 }
 
 /// Those at the top level whose body is one expression.
-fn short_arrows(source: &Source, code: &str) -> impl Iterator<Item = Function> {
+fn short_arrows(source: &Source, code: &str) -> Vec<Function> {
     let arrow =
         regex(r"(?m)^((?:const|let|var) +[\w$]+ *= *(?:[\w$]+|\([^()]*\)) *=>)\s*([^{\s].*)");
     let function = |found: regex_lite::Captures| {
         let signature = signature(&found[1], "", source)?;
         Some(Function { signature, class: None, is_private: false, body: found[2].into() })
     };
-    Vec::from_iter(arrow.captures_iter(code).filter_map(function)).into_iter()
+    arrow.captures_iter(code).filter_map(function).collect()
 }
 
 /// `spelled`, with what each `typedef`, `using` or `#define` of C++ in it stands for.
 fn without_aliases(spelled: &str, source: &Source) -> String {
+    if source.language != Language::Cpp {
+        return spelled.into();
+    }
     let alias = regex(
         r"\btypedef\s+([^;{]*?)\s*\b(\w+)\s*;|\busing\s+(\w+)\s*=([^;]*);|#\s*define[ \t]+(\w+)[ \t]+(.*)",
     );
-    let code =
-        if source.language == Language::Cpp { source.code_only(false) } else { String::new() };
+    let code = source.code_only(false);
     // A later one may be made of an earlier one.
     Vec::from_iter(alias.captures_iter(&code)).iter().rev().fold(
         spelled.into(),
