@@ -32,12 +32,12 @@ impl Suite {
             Some(_) => one_process::run(self, &mut judging, &mut |case| variety.see(case))?,
             None => self.each_in_its_own_process(&mut judging, &mut variety).map(|()| false)?,
         };
-        // These make each run in a process of its own.
         if self.built_in.is_some() && judging.failure.is_none() {
             judging.until_failure(
                 &self.problem.cases(&self.problem.ladder_inputs(), &Origin::BuiltIn),
             )?;
         }
+        // Minimising makes each run in a process of its own, where such a failure would vanish.
         if !needs_an_earlier_call {
             minimise::by_generating(self, &mut judging, &mut variety)?;
         }

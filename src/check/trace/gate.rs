@@ -8,7 +8,7 @@ use crate::check::syntax::{Node, Span};
 pub enum Refusal {
     /// The loop goes on to its next choice.
     SkipsAChoice,
-    /// Outside any loop. With the line of the call that was not made.
+    /// Other calls may follow. With the line of the call that was not made.
     SkipsACall(usize),
     EndsTheLoop,
     EndsTheCall,
@@ -22,7 +22,7 @@ pub struct Gate {
     pub refusals: [Option<Refusal>; 2],
     /// The variables of the loops around it, from the outside in.
     pub counters: Vec<String>,
-    /// What a refusal returns, as written.
+    /// The last statement of its consequence, as written.
     pub returned: String,
 }
 
@@ -72,7 +72,7 @@ impl Gate {
                 "continue_statement" if loop_of(jump?).is_some_and(call_after) => {
                     Some(Refusal::SkipsAChoice)
                 }
-                // Another call may still be made for this choice.
+                // It skips the whole choice only if the loop makes no other call.
                 _ if innermost_loop.is_some_and(|outer| !call_after(outer))
                     && skipped.is_some() =>
                 {
