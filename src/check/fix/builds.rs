@@ -1,7 +1,5 @@
 //! Turns edited texts into programs, many in one build where that can be trusted.
 
-use std::borrow::Cow;
-
 use anyhow::Result;
 use rayon::prelude::*;
 
@@ -19,11 +17,13 @@ pub enum Build {
 }
 
 impl Build {
-    pub fn program(&self, base: &Program) -> Result<Option<Cow<'_, Program>>> {
-        Ok(match self {
-            Build::Batched(built) => built.as_ref().map(Cow::Borrowed),
-            Build::Alone(text) => base.with_text(text)?.map(Cow::Owned),
-        })
+    /// A function gets one process for all its calls, which ends when this is dropped.
+    pub fn program(&self, base: &Program) -> Result<Option<Program>> {
+        let built = match self {
+            Build::Batched(built) => built.clone(),
+            Build::Alone(text) => base.with_text(text)?,
+        };
+        Ok(built.map(|program| program.in_lasting_processes()))
     }
 
     /// In C++, a copy among others is compiled in another way than the learner's file would be.

@@ -15,15 +15,13 @@ const MOST_BUILDS: usize = 4;
 /// A larger program holds a large table, which each copy would bring again. On Windows, it may hold
 /// the C++ library too.
 const LARGEST_BUILD: u64 = if cfg!(windows) { 4 << 20 } else { 1 << 20 };
+const SIZE_OF_THE_SANITIZERS: u64 = 8 << 20;
 
 impl Program {
     /// The same file with another text, built as this one was. `None` if that does not compile.
     pub fn with_text(&self, text: &str) -> Result<Option<Program>> {
-        Ok(self.rebuilt(text, |recipe| recipe)?.map(|built| Program {
-            host: self.host.clone(),
-            drivers: self.drivers.as_ref().map(|_| Default::default()),
-            ..built
-        }))
+        let built = self.rebuilt(text, |recipe| recipe)?;
+        Ok(built.map(|built| Program { host: self.host.clone(), ..built }))
     }
 
     /// The same, for a text whose probes need more files. It keeps this one's hash seeds.
@@ -55,9 +53,8 @@ impl Program {
         texts: &[&str],
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Vec<Option<Program>>>> {
-        if self.function().is_some()
-            || self.folder().is_some_and(|folder| bytes_in(folder) > LARGEST_BUILD)
-        {
+        let largest = LARGEST_BUILD + if self.is_sanitized { SIZE_OF_THE_SANITIZERS } else { 0 };
+        if self.folder().is_some_and(|folder| bytes_in(folder) > largest) {
             return Ok(None);
         }
         let sources = texts.iter().filter_map(|text| self.edited(text));
@@ -76,7 +73,8 @@ impl Program {
                     let env = (recipe.env)(&source, &scratch);
                     let built_from =
                         Some((source.into(), recipe.file_name.clone(), scratch.clone()));
-                    programs[number] = Some(Program { argv, env, built_from, ..self.clone() });
+                    programs[number] =
+                        Some(Program { argv, env, built_from, drivers: None, ..self.clone() });
                 }
                 return Ok(Some(programs));
             }

@@ -229,7 +229,9 @@ impl<'a, 'b> Search<'a, 'b> {
         helpers.sort_by_key(|(fixed, _)| Reverse(*fixed));
         let (before, mut bases) = (&self.baseline.tried, Vec::new());
         for (_, change) in helpers.into_iter().take(MOST_HELPERS).take_while(|_| !is_late()) {
-            let Some(base) = self.original.with_text(&change.text)? else { continue };
+            let Some(base) = Build::Alone(change.text.clone()).program(self.original)? else {
+                continue;
+            };
             let limits = singles.screen.wider_limits(change.kind);
             let runs = self.run_all(&base, limits, &is_no_worse, is_late)?;
             let breaks_nothing =

@@ -2,7 +2,8 @@
 
 use std::ffi::OsString;
 
-use super::{Language, Recipe, Source, java, native, python, stand_ins, words};
+use super::schemata::Schema;
+use super::{Language, Recipe, Source, drivers, java, native, words};
 use crate::check::program::regex;
 
 /// Every error, of both kinds that `javac` looks for.
@@ -39,21 +40,25 @@ fn without_its_last_argument(recipe: Recipe) -> Recipe {
 }
 
 fn as_files(copies: &[(usize, Source)]) -> Batch {
-    let mut recipe = without_its_last_argument(python::recipe(&copies[0].1));
+    let mut recipe = without_its_last_argument(Recipe::for_source(&copies[0].1));
     let mut last_arguments = Vec::new();
     for (number, source) in copies {
         last_arguments.push(format!("copy{number}.py"));
-        recipe.beside.push((format!("copy{number}.py"), python::recipe(source).text));
+        recipe.beside.push((format!("copy{number}.py"), Recipe::for_source(source).text));
     }
     Batch { recipe, last_arguments }
 }
 
 fn in_packages(copies: &[(usize, Source)]) -> Batch {
-    let mut recipe = without_its_last_argument(java::recipe(&copies[0].1));
+    let mut recipe = without_its_last_argument(Recipe::for_source(&copies[0].1));
     let mut last_arguments = Vec::new();
     recipe.compiler_args[0].extend(words(ALL_JAVA_ERRORS));
     for (number, source) in copies {
-        let (file_name, text, main_class) = java::working_copy(source);
+        let (file_name, mut text, mut main_class) = java::working_copy(source);
+        if let Some(function) = &source.function {
+            text.insert_str(0, drivers::JAVA_IMPORTS);
+            main_class = function.class.clone().unwrap_or_default();
+        }
         let path = format!("copy{number}/{file_name}");
         recipe.compiler_args[0].push(OsString::from(&path));
         recipe.beside.push((path, format!("package copy{number}; {text}")));
@@ -62,44 +67,54 @@ fn in_packages(copies: &[(usize, Source)]) -> Batch {
     Batch { recipe, last_arguments }
 }
 
-/// The headers come first, once. The argument says whose `main` to call.
+/// The headers come first, once. The argument says which copy to run. One that differs from the
+/// first only inside a function joins its [`Schema`], and any other has a namespace of its own.
 fn in_namespaces(copies: &[(usize, Source)]) -> Option<Batch> {
     let (include, define) =
         (regex(r"(?m)^[ \t]*#[ \t]*include.*"), regex(r"#[ \t]*define[ \t]+(\w+)"));
-    let recipe = native::recipe(&copies[0].1, "-O1 -w");
-    let mut text = String::from(
-        "#include <cstdlib>\n\
-        template <class T> int yut_call(T (*entry)(), char **) { return entry(); }\n\
-        template <class T, class N, class A> int yut_call(T (*entry)(N, A), char **argv) { return entry(1, (A)argv); }\n",
-    );
-    let (mut headers, mut cases) = (String::new(), String::new());
+    let recipe_for = |source: &Source| match source.function {
+        Some(_) => Recipe::for_source(source),
+        None => native::recipe(source, "-O1 -w"),
+    };
+    let (mut headers, mut texts) = (String::new(), Vec::new());
     for (number, source) in copies {
-        let copy = with_a_last_return(Source {
-            text: stand_ins::working_copy(source).0,
-            ..source.clone()
-        })?;
+        let copy = with_a_last_return(Source { text: recipe_for(source).text, ..source.clone() })?;
         // An edit may add a header of its own.
         for line in include.find_iter(&copy).map(|found| found.as_str()) {
             if !headers.contains(line) {
                 headers += &format!("{line}\n");
             }
         }
-        let copy = include.replace_all(&copy, "");
+        texts.push((*number, include.replace_all(&copy, "").into_owned()));
+    }
+    let mut schema = Schema::of(&texts[0].1);
+    let mut apart = texts[1..].to_vec();
+    apart.retain(|(number, copy)| !schema.take(*number, copy));
+
+    let mut text = String::from(
+        "#include <cstdlib>\nstatic int yut_copy;\n\
+        template <class T> int yut_call(T (*entry)(), char **) { return entry(); }\n\
+        template <class T, class N, class A> int yut_call(T (*entry)(N, A), char **argv) { return entry(1, (A)argv); }\n",
+    );
+    let mut cases = String::new();
+    for (number, copy) in [(0, schema.text())].into_iter().chain(apart) {
         text += &format!("namespace copy{number} {{\n#line 1 \"copy{number}.cpp\"\n{copy}\n}}\n");
         text.extend(define.captures_iter(&copy).map(|found| format!("#undef {}\n", &found[1])));
-        cases += &format!("case {number}: return yut_call(copy{number}::main, argv);\n");
+        let label = if number == 0 { "default".into() } else { format!("case {number}") };
+        cases += &format!("{label}: return yut_call(copy{number}::main, argv);\n");
     }
     text += &format!(
-        "#line 1 \"main.cpp\"\nint main(int, char **argv) {{ switch (std::atoi(argv[1])) {{\n{cases}}} }}\n"
+        "#line 1 \"main.cpp\"\nint main(int, char **argv) {{ switch (yut_copy = std::atoi(argv[1])) {{\n{cases}}} }}\n"
     );
     let last_arguments = copies.iter().map(|(number, _)| number.to_string()).collect();
-    Some(Batch { recipe: Recipe { text: headers + &text, ..recipe }, last_arguments })
+    let recipe = Recipe { text: headers + &text, ..recipe_for(&copies[0].1) };
+    Some(Batch { recipe, last_arguments })
 }
 
 /// Only the real `main` may leave out its `return`.
 fn with_a_last_return(mut source: Source) -> Option<String> {
     let code = source.code_only(false);
-    let body = regex(r"\bmain\s*\([^)]*\)\s*\{").find(&code)?.end();
+    let body = regex(r"\bmain\s*\([^)]*\)\s*\{").find_iter(&code).last()?.end();
     let mut depth = 1;
     let length = code[body..].find(|symbol| {
         depth += i32::from(symbol == '{') - i32::from(symbol == '}');

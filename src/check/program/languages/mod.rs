@@ -7,6 +7,7 @@ mod javascript;
 mod native;
 mod python;
 mod rust;
+mod schemata;
 mod stand_ins;
 
 use std::ffi::OsString;

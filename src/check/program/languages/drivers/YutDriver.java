@@ -16,14 +16,14 @@ public class YutDriver {
     static String line;
     static int at;
 
-    /** The class, the method, how many arguments it has, and the one that it changes or -1. */
+    /** The method, how many arguments it has, the one that it changes or -1, and its class. */
     public static void main(String[] args) throws Exception {
         BufferedReader cases = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         PrintStream replies = System.out;
-        int count = Integer.parseInt(args[2]), changed = Integer.parseInt(args[3]);
+        int count = Integer.parseInt(args[1]), changed = Integer.parseInt(args[2]);
         try {
-            Class<?> owner = Class.forName(args[0]);
-            Method method = methodOf(owner, args[1], count);
+            Class<?> owner = Class.forName(args[3]);
+            Method method = methodOf(owner, args[0], count);
             Constructor<?> constructor = owner.getDeclaredConstructor();
             constructor.setAccessible(true);
             while (true) {

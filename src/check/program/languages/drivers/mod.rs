@@ -9,7 +9,7 @@ use crate::check::program::{Function, Parameter, Signature, Type, regex};
 /// What a driver prints at the start of a line, before a result.
 pub const MARK: &[u8] = b"\x01yut:";
 /// It goes at the start of the first line.
-const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+pub const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.regex.*; \
     import java.math.*; import javafx.util.*; ";
 
@@ -67,7 +67,7 @@ fn java(mut recipe: Recipe, Function { signature, class, .. }: &Function) -> Rec
     recipe.compiler_args[0].push("YutDriver.java".into());
     let changed = signature.changed_argument().map_or(-1, |place| place as isize);
     let (class, count) = (class.as_deref().unwrap_or_default(), signature.parameters.len());
-    let call = words(&format!("YutDriver {class} {} {count} {changed}", signature.name));
+    let call = words(&format!("YutDriver {} {count} {changed} {class}", signature.name));
     let command = recipe.command;
     recipe.command = Box::new(move |folder, checked| {
         let mut argv = command(folder, checked);
