@@ -11,7 +11,7 @@ use super::{Built, Program, Source, regex};
 use crate::decode::decode;
 
 /// A compiler may stop before it has found every copy that is wrong.
-const MOST_BUILDS: usize = 4;
+const MOST_BUILDS: usize = 6;
 /// A larger program holds a large table, which each copy would bring again. On Windows, it may hold
 /// the C++ library too.
 const LARGEST_BUILD: u64 = if cfg!(windows) { 4 << 20 } else { 1 << 20 };
@@ -59,9 +59,11 @@ impl Program {
         }
         let sources = texts.iter().filter_map(|text| self.edited(text));
         let mut copies: Vec<(usize, Source)> = sources.enumerate().collect();
+        let mut is_lean =
+            self.source().is_some_and(|source| source.text.contains("<bits/stdc++.h>"));
         for _ in 0..MOST_BUILDS {
             let is_first_there = copies.first().is_some_and(|&(number, _)| number == 0);
-            let batch = is_first_there.then(|| Batch::of(&copies)).flatten();
+            let batch = is_first_there.then(|| Batch::of(&copies, is_lean)).flatten();
             let Some(Batch { recipe, last_arguments }) = batch else { break };
             let scratch = lay_out(&recipe)?;
             let args_index = &recipe.compiler_args[self.args_index];
@@ -81,6 +83,10 @@ impl Program {
             let mut bytes = Vec::new();
             said.map(|mut said| said.read_to_end(&mut bytes)).transpose()?;
             let blamed = blamed(&decode(&bytes));
+            if is_lean && (blamed.is_empty() || blamed.contains(&0)) {
+                is_lean = false;
+                continue;
+            }
             if blamed.is_empty() {
                 break;
             }

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use super::schemata::Schema;
+use super::stand_ins::likely_includes;
 use super::{Language, Recipe, Source, drivers, java, native, words};
 use crate::check::program::regex;
 
@@ -17,11 +18,12 @@ pub struct Batch {
 
 impl Batch {
     /// `copies` has each one's number and source. `None` if their language has no such build.
-    pub fn of(copies: &[(usize, Source)]) -> Option<Batch> {
+    /// `is_lean` asks for only the likely ones in place of all headers, which take seconds to read.
+    pub fn of(copies: &[(usize, Source)], is_lean: bool) -> Option<Batch> {
         match copies.first()?.1.language {
             Language::Python => Some(as_files(copies)),
             Language::Java => Some(in_packages(copies)),
-            Language::Cpp => in_namespaces(copies),
+            Language::Cpp => in_namespaces(copies, is_lean),
             _ => None,
         }
     }
@@ -69,35 +71,33 @@ fn in_packages(copies: &[(usize, Source)]) -> Batch {
 
 /// The headers come first, once. The argument says which copy to run. One that differs from the
 /// first only inside a function joins its [`Schema`], and any other has a namespace of its own.
-fn in_namespaces(copies: &[(usize, Source)]) -> Option<Batch> {
+fn in_namespaces(copies: &[(usize, Source)], is_lean: bool) -> Option<Batch> {
     let (include, define) =
         (regex(r"(?m)^[ \t]*#[ \t]*include.*"), regex(r"#[ \t]*define[ \t]+(\w+)"));
     let recipe_for = |source: &Source| match source.function {
         Some(_) => Recipe::for_source(source),
         None => native::recipe(source, "-O1 -w"),
     };
-    let (mut headers, mut texts) = (String::new(), Vec::new());
-    for (number, source) in copies {
-        let copy = with_a_last_return(Source { text: recipe_for(source).text, ..source.clone() })?;
-        // An edit may add a header of its own.
-        for line in include.find_iter(&copy).map(|found| found.as_str()) {
-            if !headers.contains(line) {
-                headers += &format!("{line}\n");
-            }
-        }
-        texts.push((*number, include.replace_all(&copy, "").into_owned()));
-    }
-    let mut schema = Schema::of(&texts[0].1);
-    let mut apart = texts[1..].to_vec();
-    apart.retain(|(number, copy)| !schema.take(*number, copy));
+    let ((_, first), mut apart) = (&copies[0], copies[1..].to_vec());
+    let mut schema = Schema::of(&first.text);
+    apart.retain(|(number, copy)| !schema.take(*number, &copy.text));
+    apart.insert(0, (0, Source { text: schema.text(), ..first.clone() }));
 
     let mut text = String::from(
         "#include <cstdlib>\nstatic int yut_copy;\n\
         template <class T> int yut_call(T (*entry)(), char **) { return entry(); }\n\
         template <class T, class N, class A> int yut_call(T (*entry)(N, A), char **argv) { return entry(1, (A)argv); }\n",
     );
-    let mut cases = String::new();
-    for (number, copy) in [(0, schema.text())].into_iter().chain(apart) {
+    let (mut headers, mut cases) = (String::new(), String::new());
+    for (number, source) in apart {
+        let copy = with_a_last_return(Source { text: recipe_for(&source).text, ..source })?;
+        // An edit may add a header of its own.
+        for line in include.find_iter(&copy).map(|found| found.as_str()) {
+            if !headers.contains(line) {
+                headers += &format!("{line}\n");
+            }
+        }
+        let copy = include.replace_all(&copy, "");
         text += &format!("namespace copy{number} {{\n#line 1 \"copy{number}.cpp\"\n{copy}\n}}\n");
         text.extend(define.captures_iter(&copy).map(|found| format!("#undef {}\n", &found[1])));
         let label = if number == 0 { "default".into() } else { format!("case {number}") };
@@ -106,8 +106,12 @@ fn in_namespaces(copies: &[(usize, Source)]) -> Option<Batch> {
     text += &format!(
         "#line 1 \"main.cpp\"\nint main(int, char **argv) {{ switch (yut_copy = std::atoi(argv[1])) {{\n{cases}}} }}\n"
     );
+    if is_lean {
+        headers =
+            headers.replace("<bits/stdc++.h>", &format!("<cstdlib>\n{}", likely_includes(first)));
+    }
     let last_arguments = copies.iter().map(|(number, _)| number.to_string()).collect();
-    let recipe = Recipe { text: headers + &text, ..recipe_for(&copies[0].1) };
+    let recipe = Recipe { text: headers + &text, ..recipe_for(first) };
     Some(Batch { recipe, last_arguments })
 }
 

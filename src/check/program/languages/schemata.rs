@@ -64,9 +64,12 @@ impl<'a> Schema<'a> {
         let edited = |span: &Range<usize>| {
             let holds_it = span.start <= start && end <= span.end;
             let text = holds_it.then(|| &copy[span.start..span.end + new.len() - old.len()])?;
-            let is_still_a_block =
-                old[span.start] != b'{' || (start > span.start && end < span.end);
-            (is_still_a_block && is_balanced(text)).then(|| (span.clone(), text))
+            // A block may belong to an `if` or a loop, and so must stay one block.
+            let inside = match old[span.start] {
+                b'{' => text.strip_prefix('{')?.strip_suffix('}')?,
+                _ => text,
+            };
+            is_balanced(inside).then(|| (span.clone(), text))
         };
         let Some((span, text)) = self.statements.iter().rev().find_map(edited) else {
             return false;

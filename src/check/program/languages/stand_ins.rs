@@ -137,3 +137,17 @@ pub fn includes_of_a_function() -> String {
             "algorithm cmath functional map memory numeric queue set stack unordered_map unordered_set vector",
         )
 }
+
+/// The common headers that this source seems to need.
+pub fn likely_includes(source: &Source) -> String {
+    let is_needed = |header: &&str| match *header {
+        "algorithm" | "cassert" | "cstdint" | "numeric" => true,
+        "functional" => source.text.contains("function") || source.text.contains("greater"),
+        "iostream" => source.text.contains("cin") || source.text.contains("cout"),
+        "iomanip" => source.text.contains("setw") || source.text.contains("setprecision"),
+        "sstream" => source.text.contains("stringstream"),
+        _ => source.text.contains(header),
+    };
+    let needed = Vec::from_iter(COMMON_HEADERS.split_whitespace().filter(is_needed));
+    includes(C_HEADERS) + &includes(&needed.join(" "))
+}

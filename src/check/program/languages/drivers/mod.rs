@@ -119,9 +119,10 @@ fn cpp(
     ] {
         recipe.beside.push((name.into(), format!("{includes}{driver}using namespace std;\n")));
     }
+    let standards = native::recipe(source, "-O1 -w").compiler_args;
     let args_for = |flags: &str, header: &str, standard: usize| -> Vec<OsString> {
-        let args = native::recipe(source, &format!("-O1 -w {flags}")).compiler_args;
-        [args[standard.min(args.len() - 1)].clone(), words(&format!("-include {header}"))].concat()
+        let args = standards[standard.min(standards.len() - 1)].clone();
+        [args, words(&format!("{flags} -include {header}"))].concat()
     };
     let (checks, newest) = (format!("-g1 {}", native::SANITIZERS), usize::MAX);
     recipe.compiler_args = vec![
