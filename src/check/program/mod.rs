@@ -62,6 +62,7 @@ pub struct Program {
     /// The processes of a function, if they are kept.
     drivers: Option<Arc<hosts::Idle>>,
     is_sanitized: bool,
+    is_terse: bool,
     /// Emptied after a run. To make and remove them costs more.
     spares: Arc<Mutex<Vec<(Scratch, run_spec::Harness)>>>,
     hash_seed: HashSeed,
@@ -111,6 +112,15 @@ impl Program {
 
     pub fn language(&self) -> Option<Language> {
         self.source().map(|source| source.language)
+    }
+
+    /// The same program, for when only verdicts matter. To word a crash takes longer than most runs.
+    pub fn terse(self) -> Program {
+        Program { is_terse: true, ..self }
+    }
+
+    pub fn is_sanitized(&self) -> bool {
+        self.is_sanitized
     }
 
     /// The same program, with a process of its own for each run. `None` if it has that already.

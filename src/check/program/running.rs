@@ -163,14 +163,16 @@ impl Program {
         if self.is_sanitized {
             // The sanitizer reserves terabytes that it never uses, so it keeps the cap itself.
             let cap = limits.memory_bytes.unwrap_or(0) >> 20;
+            let symbols = format!("symbolize={}", u8::from(!self.is_terse));
             let options = format!(
-                "detect_leaks=0:handle_abort=1:hard_rss_limit_mb={cap}:max_allocation_size_mb={cap}"
+                "detect_leaks=0:handle_abort=1:hard_rss_limit_mb={cap}:max_allocation_size_mb={cap}:{symbols}"
             );
             env.extend([
                 ("ASAN_OPTIONS", options.into()),
-                ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
+                ("UBSAN_OPTIONS", format!("print_stacktrace=1:{symbols}").into()),
             ]);
         }
+        env.extend(self.is_terse.then(|| ("YUT_TERSE", "1".into())));
         // Python would otherwise add `__pycache__` to the learner's folder.
         env.push(("PYTHONDONTWRITEBYTECODE", "1".into()));
         env.extend(folder.map(|_| ("PYTHONHASHSEED", hash_seed.to_string().into())));

@@ -5,6 +5,7 @@ import sys
 # Their folder comes first, and may hold a solution that is called `random.py`.
 folder = sys.path.pop(0)
 import json  # noqa: E402
+import os  # noqa: E402
 import traceback  # noqa: E402
 import types  # noqa: E402
 from typing import Any  # noqa: E402
@@ -57,7 +58,7 @@ def serve(path: str, call: dict[str, Any]) -> None:
 try:
     serve(sys.argv[2], json.loads(sys.argv[1]))
 except Exception as error:
-    frames = error.__traceback__
+    frames = None if "YUT_TERSE" in os.environ else error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename != sys.argv[2]:
         frames = frames.tb_next
     traceback.print_exception(type(error), error, frames, limit=-1000)
