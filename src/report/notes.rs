@@ -169,6 +169,9 @@ pub fn remark(note: &Note) -> Remark {
         Note::Accepted { inputs, .. } => Remark::new(format!(
             "It was right on the samples and on seeded inputs from small to large, {} in all. That is no proof.", thousands(*inputs)
         )),
+        Note::AcceptedOnAll { inputs } => Remark::new(format!(
+            "It was right on all {} inputs that the problem allows.", thousands(*inputs)
+        )),
         Note::AlsoPrintsMore => {
             Remark::new("It also prints more than the answer, which a judge would reject.")
         }

@@ -19,6 +19,10 @@ pub enum Note {
         inputs: usize,
         is_thorough: bool,
     },
+    /// On every input that there is.
+    AcceptedOnAll {
+        inputs: usize,
+    },
     /// On a learner's. `with` is `None` if only the tests had answers.
     Agreed {
         tests: usize,

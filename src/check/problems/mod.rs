@@ -71,6 +71,8 @@ pub struct Problem {
     pub oracle: Option<Oracle>,
     pub checker: Checker,
     pub inputs: Arc<dyn Fn(InputSet) -> Vec<String> + Send + Sync>,
+    /// Whether its standard inputs are all that its statement allows.
+    pub is_exhaustive: bool,
     /// They come after its own inputs.
     pub ladders: &'static [Ladder],
     pub shrinker: Option<Shrinker>,
@@ -92,6 +94,7 @@ impl Default for Problem {
             signature: None,
             sign: None,
             inputs: Arc::new(|_| Vec::new()),
+            is_exhaustive: false,
             ladders: &[],
             shrinker: None,
             time_limits: None,

@@ -63,6 +63,15 @@ impl Suite {
         Ok(judging)
     }
 
+    /// Makes its failure the smallest among its runs, or the smallest that those lead to.
+    pub fn minimise(&self, judging: &mut Judging) -> Result<()> {
+        if self.problem.shrinker.is_none() {
+            let runs = judging.runs.iter().enumerate().filter(|(_, run)| run.failed());
+            judging.failure = runs.min_by_key(|(_, run)| run.case.input.len()).map(|(at, _)| at);
+        }
+        minimise::by_shrinking(&self.problem, judging)
+    }
+
     fn each_in_its_own_process(&self, judging: &mut Judging, variety: &mut Variety) -> Result<()> {
         let (program, limits, mut first_cases) =
             (judging.program, judging.limits, Vec::<Case>::new());
@@ -91,6 +100,7 @@ impl Suite {
     fn acceptance(&self, judging: &Judging, variety: &Variety) -> Note {
         let (tests, generated) = (self.tests.len(), variety.inputs);
         match self.built_in {
+            Some(_) if self.problem.is_exhaustive => Note::AcceptedOnAll { inputs: tests },
             Some(set) => Note::Accepted {
                 inputs: judging.runs.len(),
                 is_thorough: set == InputSet::Thorough,

@@ -14,6 +14,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    is_exhaustive: false,
     ladders: &[Ladder {
         caption: "[2,4,6], and an odd target n",
         sizes: &[11, 21, 31, 39],

@@ -14,6 +14,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    is_exhaustive: false,
     ladders: &[Ladder {
         caption: "n ones, and half of that as the target, up to 30",
         sizes: &[6, 10, 14, 22, 100],

@@ -14,6 +14,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    is_exhaustive: true,
     ladders: &[Ladder {
         caption: "k = n, and a sum of 46",
         sizes: &[3, 5, 7, 9],

@@ -14,6 +14,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    is_exhaustive: false,
     ladders: &[Ladder { caption: "k = n", sizes: &[6, 10, 14, 20], input: |n| case((n, n)) }],
 };
 

@@ -14,6 +14,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    is_exhaustive: true,
     ladders: &[Ladder { caption: "n pairs", sizes: &[3, 5, 7, 8], input: |n| case((n,)) }],
 };
 

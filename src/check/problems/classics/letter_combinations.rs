@@ -14,6 +14,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    is_exhaustive: false,
     ladders: &[Ladder { caption: "n nines", sizes: &[2, 3, 4], input: |n| case(("9".repeat(n),)) }],
 };
 

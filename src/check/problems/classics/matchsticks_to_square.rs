@@ -15,6 +15,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    is_exhaustive: false,
     ladders: &[
         Ladder {
             caption: "n sticks of 4, which make no square",

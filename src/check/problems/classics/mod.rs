@@ -71,6 +71,8 @@ pub struct Classic {
     sign: Option<&'static str>,
     solve: fn(&str) -> Result<Solution>,
     cover: fn(&mut Rng) -> Vec<String>,
+    /// Whether `cover` gives every input that there is.
+    is_exhaustive: bool,
     ladders: &'static [Ladder],
 }
 
@@ -95,6 +97,7 @@ impl Classic {
             sign: self.sign,
             checker: Checker::Values { free: self.free },
             inputs: Arc::new(inputs),
+            is_exhaustive: self.is_exhaustive,
             ladders: self.ladders,
             shrinker: Some(shrink::simpler),
             ..Problem::stated(self.name, self.statement, self.solve, self.cover)

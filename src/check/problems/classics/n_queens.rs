@@ -14,6 +14,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    is_exhaustive: true,
     ladders: LADDERS,
 };
 

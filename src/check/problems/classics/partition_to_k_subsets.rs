@@ -15,6 +15,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    is_exhaustive: false,
     ladders: &[Ladder {
         caption: "n even numbers, and four groups whose sum would be odd",
         sizes: &[8, 10, 12, 14, 16],

@@ -14,6 +14,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    is_exhaustive: false,
     ladders: &[Ladder {
         caption: "the numbers 1 to n",
         sizes: &[4, 7, 10],

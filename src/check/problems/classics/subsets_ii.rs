@@ -14,6 +14,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    is_exhaustive: false,
     ladders: &[Ladder { caption: "n ones", sizes: &[4, 7, 10], input: |n| case((vec![1; n],)) }],
 };
 

@@ -16,6 +16,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    is_exhaustive: false,
     ladders: &[Ladder {
         caption: "n ones, and a target of 1",
         sizes: &[7, 10, 13, 16, 20],

@@ -17,6 +17,7 @@ pub const CLASSIC: Classic = Classic {
     sign: Some(r#"(\+=|[^=\s])\s*["'`] ["'`]|\} \$?\{|%s %s"#),
     solve,
     cover,
+    is_exhaustive: false,
     ladders: &[Ladder {
         caption: "n letters, all a but for a last b, and the words a, aa, aaa and so on",
         sizes: &[6, 10, 14, 20],

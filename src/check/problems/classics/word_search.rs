@@ -15,6 +15,7 @@ pub const CLASSIC: Classic = Classic {
     sign: None,
     solve,
     cover,
+    is_exhaustive: false,
     ladders: &[
         Ladder {
             caption: "n by n letters A, and a word of 2n - 1 letters A and one B",
