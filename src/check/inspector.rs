@@ -9,7 +9,7 @@ use super::judge::{Checker, ListDifference, Mismatch, Note, Ruling, Verdict, lin
 use super::problems::{Ladder, Problem};
 use super::program::{Limits, Program, SpooledText};
 use super::trace::inspection::{FEW_CALLS, Inspection, MANY_TIMES, Rung, Shown, Work};
-use super::trace::{Answers, Counts, MOST_KEYED, Recording, Trace, Tracer, Value};
+use super::trace::{Answers, Counts, MOST_KEYED, Recording, Trace, Tracer, Untraced, Value};
 
 /// A traced run of a check ends at either of these.
 const MOST_CALLS: usize = 250_000;
@@ -57,9 +57,7 @@ impl Inspector<'_> {
             return Ok(Inspection { tree: None, work });
         };
         let is_slow = ruling.verdict == Verdict::TimeLimit;
-        let recording = Recording { has_steps: true, has_keys: is_slow, most_calls: MOST_CALLS };
-        let trace = tracer.run(&failure.case.input, self.limits(), recording)?;
-        match trace.and_then(|trace| trace.explained(&failure.finished, Some(&answers(failure)))) {
+        match self.tree(&tracer, failure, is_slow)? {
             Ok(Shown { trace: Trace { counts, .. }, evidence })
                 if is_slow && evidence.is_empty() && counts.calls > FEW_CALLS =>
             {
@@ -71,11 +69,22 @@ impl Inspector<'_> {
         }
     }
 
-    fn limits(&self) -> Limits {
+    pub fn tree(
+        &self,
+        tracer: &Tracer,
+        failure: &Mismatch,
+        has_keys: bool,
+    ) -> Result<Result<Shown, Untraced>> {
+        let recording = Recording { has_steps: true, has_keys, most_calls: MOST_CALLS };
+        let trace = tracer.run(&failure.case.input, self.limits(), recording)?;
+        Ok(trace.and_then(|trace| trace.explained(&failure.finished, Some(&answers(failure)))))
+    }
+
+    pub fn limits(&self) -> Limits {
         Limits { time: self.limits.time.min(MOST_TIME), ..self.limits }
     }
 
-    fn counts(&self, tracer: &Tracer, input: &str, is_detailed: bool) -> Result<Counts> {
+    pub fn counts(&self, tracer: &Tracer, input: &str, is_detailed: bool) -> Result<Counts> {
         let recording =
             Recording { has_steps: is_detailed, has_keys: is_detailed, most_calls: MOST_CALLS };
         let trace = tracer.run(&SpooledText::new(input)?, self.limits(), recording)?;
@@ -83,7 +92,7 @@ impl Inspector<'_> {
     }
 
     /// Counts on the ladder where it does worst. Unless `is_slow`, only if that is wasteful.
-    fn climb(&self, tracer: &Tracer, is_slow: bool) -> Result<Option<Work>> {
+    pub fn climb(&self, tracer: &Tracer, is_slow: bool) -> Result<Option<Work>> {
         let rung = |ladder: &Ladder, (size, ours): (usize, usize)| -> Result<Rung> {
             let Counts { calls, is_exact, .. } =
                 self.counts(tracer, &(ladder.input)(size), false)?;

@@ -15,6 +15,7 @@
 
 use std::io::BufRead;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -34,7 +35,11 @@ struct Reader<'a> {
 }
 
 /// `None` if it makes no sense, as after threads have written into each other's lines.
-pub fn read(log: impl BufRead, plan: Rc<Plan>, output: &str) -> Result<Option<(CallTree, Counts)>> {
+pub fn read(
+    log: impl BufRead,
+    plan: Arc<Plan>,
+    output: &str,
+) -> Result<Option<(CallTree, Counts)>> {
     let mut reader = Reader {
         values: vec![None; plan.variables.len()],
         counter: Counter::default(),

@@ -2,9 +2,10 @@
 //!
 //! `search` finds the functions that recurse, `plan` decides what to record, and `instrument`
 //! writes the copy. `log` turns what it wrote into a `tree` and its `counts`, and `evidence` finds
-//! the calls that bear on a failure. None of it knows any problem.
+//! the calls that bear on a failure. `difference` compares two trees. None of it knows any problem.
 
 mod counts;
+mod difference;
 mod evidence;
 mod gate;
 pub mod inspection;
@@ -17,7 +18,7 @@ mod value;
 
 use std::fs::{self, File};
 use std::io::BufReader;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -25,6 +26,7 @@ use crate::check::program::{
     Ending, Finished, Language, Limits, OUTPUT_LIMIT, Program, Source, SpooledText, regex,
 };
 pub use counts::{Commonest, Copying, Counts};
+pub use difference::{Difference, Event};
 pub use evidence::{Answers, Evidence, Place, Trend};
 pub use gate::Refusal;
 use inspection::Shown;
@@ -44,9 +46,9 @@ const MOST_WORK: usize = 10_000_000;
 const MOST_VALUES: usize = 2500;
 
 pub struct Tracer {
-    source: Rc<Source>,
+    source: Arc<Source>,
     copy: Program,
-    plan: Rc<Plan>,
+    plan: Arc<Plan>,
 }
 
 /// What a run records. The copy ends itself after `most_calls`.
@@ -59,10 +61,12 @@ pub struct Recording {
 
 impl Recording {
     pub const ALL: Recording = Recording { has_steps: true, has_keys: true, most_calls: 1 << 50 };
+    pub const STEPS: Recording =
+        Recording { has_steps: true, has_keys: false, most_calls: 10 * MOST_STEPPED };
 }
 
 pub struct Trace {
-    pub source: Rc<Source>,
+    pub source: Arc<Source>,
     pub tree: CallTree,
     pub counts: Counts,
     /// `None` if the copy ended itself.
@@ -145,7 +149,7 @@ impl Trace {
 
     /// Probes can change what a bad index or a variable with no value does. So a trace counts only
     /// if its run ended as the plain one did, as far as both got.
-    fn ends_like(&self, plain: &Finished) -> bool {
+    pub fn ends_like(&self, plain: &Finished) -> bool {
         let Some(traced) = &self.finished else { return true };
         match (traced.ending, plain.ending) {
             (Ending::Exited(_), Ending::Exited(_)) if plain.succeeded() => {

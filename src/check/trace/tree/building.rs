@@ -1,13 +1,14 @@
 //! Builds a tree from the events of a log. `None` means that the log makes no sense.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Call, CallTree, Refused, Snapshot, Step, Write};
 use crate::check::trace::plan::{Binding, Passing, Plan, Role, Site, Variable};
 use crate::check::trace::{Refusal, Value};
 
 impl CallTree {
-    pub(in crate::check::trace) fn new(plan: Rc<Plan>) -> CallTree {
+    pub(in crate::check::trace) fn new(plan: Arc<Plan>) -> CallTree {
         let (calls, steps, writes, collects) = Default::default();
         CallTree { plan, calls, steps, writes, is_whole: true, was_stopped: false, collects }
     }

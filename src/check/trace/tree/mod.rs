@@ -3,13 +3,14 @@
 mod building;
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::gate::Refusal;
 use super::plan::{Binding, Passing, Plan, Site};
 use super::value::Value;
 
 pub struct CallTree {
-    pub plan: Rc<Plan>,
+    pub plan: Arc<Plan>,
     /// In the order in which they began.
     pub calls: Vec<Call>,
     pub steps: Vec<Step>,
@@ -148,7 +149,7 @@ impl CallTree {
         self.calls[call].steps.iter().map(|&step| self.steps[step].printed.as_str()).collect()
     }
 
-    fn outlives_its_call(&self, variable: usize, value: &Value) -> bool {
+    pub fn outlives_its_call(&self, variable: usize, value: &Value) -> bool {
         match self.plan.variables[variable].binding {
             Binding::Shared | Binding::Argument(_, Passing::Alias) => true,
             Binding::Argument(_, Passing::AliasIfMutable) => value.is_mutable(),
