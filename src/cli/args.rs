@@ -168,9 +168,12 @@ pub struct Fix {
     /// Write the edited copy to this file, which must be new
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// Give up the search after this long
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
-    pub budget: Duration,
+    /// Write a page that steps through the search with and without the edit
+    #[arg(long, value_name = "OUT")]
+    pub html: Option<PathBuf>,
+    /// Give up the search after this long [default: 60]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub budget: Option<Duration>,
     /// Print one object
     #[arg(long)]
     pub json: bool,

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
@@ -13,7 +14,9 @@ use crate::check::judge::Verdict;
 use crate::check::program::{self, Built, Hosts, Language, Source};
 use crate::check::repair::{MOST_GENERATED, find_a_fix};
 use crate::check::{Depth, Options};
-use crate::report::{check as check_words, fix as words};
+use crate::report::{check as check_words, explorer, fix as words};
+
+const BUDGET: Duration = Duration::from_secs(60);
 
 pub fn run(args: &args::Fix) -> Result<Status> {
     let _supervision = program::supervise(super::exit_interrupted)?;
@@ -38,13 +41,23 @@ pub fn run(args: &args::Fix) -> Result<Status> {
             return Ok(Status::Failure);
         }
     };
+    let budget = args.budget.unwrap_or(BUDGET);
     let outcome = progress::search(|tell| {
-        find_a_fix(program, hosts, suite, Settings { limits, budget: args.budget, tell })
+        find_a_fix(program, hosts, suite, Settings { limits, budget, tell })
     })?;
+    let given = words::Given {
+        answers: suite.problem.oracle.is_some(),
+        generator: suite.generator.is_some(),
+        budget: args.budget.is_some(),
+    };
     output::even_if_closed(match args.json {
         true => output::json(&words::as_json(&source, &outcome)),
-        false => output::report(&words::report(&source, &outcome)),
+        false => output::report(&words::report(&source, &outcome, given)),
     })?;
+    if let Some(path) = &args.html {
+        output::write_story(path, explorer::of_a_fix(&outcome), "first difference")?;
+    }
+    let outcome = outcome.search;
     match (&args.output, &outcome.fix) {
         (Some(path), Some(fix)) => {
             let written = diff::as_saved(&saved, &source.text, fix.text())
@@ -76,6 +89,10 @@ fn read(args: &args::Fix) -> Result<(Source, Target, Vec<u8>)> {
         args.sources.count.is_none_or(|count| count <= MOST_GENERATED),
         "yut fix takes a --count of at most {MOST_GENERATED}"
     );
+    if let Some(path) = &args.html {
+        output::check_page_path(path)?;
+        ensure!(args.output.as_ref() != Some(path), "give --html and --output two different files");
+    }
     if let Some(path) = &args.output {
         // A link that leads nowhere is taken too.
         ensure!(

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::output;
-use crate::check::fix::{self, SearchResult, Stage};
+use crate::check::fix::{self, Stage};
 use crate::check::judge::Progress;
 use crate::check::program::Built;
 use crate::check::{Findings, Options, examine};
@@ -29,9 +29,7 @@ pub fn check(
     })
 }
 
-pub fn search(
-    search: impl FnOnce(&dyn Fn(fix::Progress)) -> Result<SearchResult>,
-) -> Result<SearchResult> {
+pub fn search<T>(search: impl FnOnce(&dyn Fn(fix::Progress)) -> T) -> T {
     let bar = output::counter();
     let tried = std::cell::Cell::new(0);
     let is_searching = std::cell::Cell::new(false);

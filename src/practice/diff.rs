@@ -16,7 +16,7 @@ pub fn faulty<T: Hash + Ord>(wrong: &[T], right: &[T]) -> Vec<Faulty> {
     let ops = capture_diff_slices(Algorithm::Myers, wrong, right);
     let changes = ops.iter().filter(|op| op.tag() != DiffTag::Equal).map(|op| op.old_range());
     let marked = |lines: Range<usize>| match lines.is_empty() {
-        true => Faulty { lines: lines.start - 1..lines.start, is_gap: true },
+        true => Faulty { lines: lines.start.saturating_sub(1)..lines.start, is_gap: true },
         false => Faulty { lines, is_gap: false },
     };
     changes.map(marked).collect()

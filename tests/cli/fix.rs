@@ -85,7 +85,7 @@ fn no_near_miss_is_shown_as_a_fix() {
 }
 
 #[test]
-fn a_few_tests_give_only_a_candidate_and_only_for_a_named_mistake() {
+fn a_few_tests_give_only_a_candidate() {
     let Some(folder) = folder(MINE) else { return };
     folder.write("tests/a.in", b"8 9 8\n");
     folder.write("tests/a.out", b"1\n");
@@ -95,9 +95,11 @@ fn a_few_tests_give_only_a_candidate_and_only_for_a_named_mistake() {
     assert_eq!(folder.yut("fix mine.py --tests tests --json").json()["fix"]["confirmed"], false);
 
     folder.write("slip.py", fixed().replace("> left", ">= left").as_bytes());
+    folder.write("tests/b.in", b"9 9 4 5 10\n");
+    folder.write("tests/b.out", b"2\n");
     let output = folder.yut("fix slip.py --tests tests --json");
     let fix = &output.json()["fix"];
-    assert!(fix.is_null() || fix["mistake"].is_string(), "{fix}");
+    assert_eq!([&fix["lines"][0], &fix["confirmed"]], [&json!(9), &json!(false)]);
 }
 
 #[test]
@@ -145,6 +147,7 @@ fn the_copy_is_saved_as_the_original_was(#[case] save: fn(&str) -> Vec<u8>) {
 #[case("mine.py --tests tests --output tests/a.in", "never replaces a file")]
 #[case("mine.py --output nowhere/copy.py", "no such folder")]
 #[case("mine.py --output .", "a new name")]
+#[case("mine.py --html large.py", "not large.py")]
 #[case("mine.rs", "edits Python, C, C++ and Java")]
 #[case("large.py", "over 64 KiB")]
 #[case("missing.py", "missing.py")]
@@ -169,12 +172,15 @@ fn a_program_that_does_not_compile_gets_no_edits() {
 
 #[test]
 fn the_budget_ends_the_search_and_the_report_says_so() {
-    let Some(folder) = folder(&format!("import time\ntime.sleep(0.2)\n{MINE}")) else { return };
+    let slow = "import time\ntime.sleep(0.2)\nprint(len(input()) + 70)\n";
+    let Some(folder) = folder(slow) else { return };
     folder.write("tests/a.in", b"8 9 8\n");
     folder.write("tests/a.out", b"1\n");
     let output = folder.yut("fix mine.py --tests tests --budget 0.1");
+    let said = output.stdout.replace('\n', " ");
     assert_eq!(output.code, 1);
-    assert!(output.stdout.contains("The time ran out"), "{}", output.stdout);
+    assert!(said.contains("among 1 edit.") && said.contains("The time ran out"), "{said}");
+    assert!(!said.contains("--budget"), "{said}");
 }
 
 #[test]

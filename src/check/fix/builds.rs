@@ -6,9 +6,7 @@ use rayon::prelude::*;
 use crate::check::judge::Run;
 use crate::check::program::{Language, Limits, Program};
 
-/// How many copies go into one build. It is fixed, so that every machine makes the same builds.
-pub const BATCH: usize = 48;
-
+#[derive(Clone)]
 pub enum Build {
     /// `None` if it does not compile.
     Batched(Option<Program>),
@@ -23,12 +21,14 @@ impl Build {
             Build::Batched(built) => built.clone(),
             Build::Alone(text) => base.with_text(text)?,
         };
-        Ok(built.map(|program| program.in_lasting_processes()))
+        Ok(built.map(|program| program.in_lasting_processes().terse()))
     }
 
     /// In C++, a copy among others is compiled in another way than the learner's file would be.
+    /// That can hide a bad index, unless the sanitizers are on, as they are for a function.
     pub fn is_a_stand_in(&self) -> bool {
-        matches!(self, Build::Batched(Some(built)) if built.language() == Some(Language::Cpp))
+        matches!(self, Build::Batched(Some(built))
+            if built.language() == Some(Language::Cpp) && !built.is_sanitized())
     }
 }
 
@@ -36,7 +36,7 @@ impl Build {
 pub fn build_all(
     base: &Program,
     (sample, limits): (&Run, Limits),
-    texts: &[String],
+    (texts, batch_size): (&[String], usize),
     is_late: &(dyn Fn() -> bool + Sync),
 ) -> Result<Vec<Build>> {
     let unedited = base.source().map_or("", |source| &source.text);
@@ -59,6 +59,7 @@ pub fn build_all(
             texts.iter().cloned().map(Build::Alone).collect()
         })
     };
-    let batches: Vec<Vec<Build>> = texts.par_chunks(BATCH).map(batch).collect::<Result<_>>()?;
+    let batches: Vec<Vec<Build>> =
+        texts.par_chunks(batch_size).map(batch).collect::<Result<_>>()?;
     Ok(batches.into_iter().flatten().collect())
 }

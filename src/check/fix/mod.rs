@@ -3,6 +3,7 @@
 //! `edits` lists what is worth trying, `search` tries it, and `inputs` keeps some inputs back,
 //! so that an edit is confirmed on inputs that had no part in choosing it.
 
+mod budget;
 mod builds;
 pub mod code;
 pub mod diff;
@@ -10,20 +11,22 @@ mod edits;
 mod guard;
 mod inputs;
 mod kind;
+mod runs;
 mod search;
 
 use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::check::judge::{Note, Run, Variation, Verdict, on_the_comparing};
+use crate::check::judge::{Case, Note, Run, Variation, Verdict, on_the_comparing};
 use crate::check::program::{Language, Limits, Program, Source, Stopwatch};
+use budget::Budget;
 pub use edits::{Repair, returns_of};
 pub use guard::first_hazard;
-pub use inputs::Inputs;
 use inputs::{Baseline, ENOUGH_DIFFERENT};
+pub use inputs::{Doubt, Inputs, Standing};
 pub use kind::Kind;
-use search::{Found, Search};
+use search::Search;
 
 /// The largest file that is searched, in bytes.
 pub const LARGEST_FILE: usize = 64 << 10;
@@ -59,6 +62,11 @@ pub trait Adviser: Sync {
         usize::MAX
     }
 
+    /// Whether an edit can move a fault to a place that only the thorough inputs reach.
+    fn wants_thorough_inputs(&self) -> bool {
+        false
+    }
+
     /// Whether this program seems to be for another problem, so that no edit can help.
     fn is_hopeless(&self, _: &Source, _: &[Run]) -> bool {
         false
@@ -73,6 +81,18 @@ pub trait Adviser: Sync {
 pub struct NoAdviser;
 
 impl Adviser for NoAdviser {}
+
+/// What is learnt by following the program's own calls.
+pub trait Observer {
+    /// The lines that bear on this failure.
+    fn suspect_lines(&self, failure: &Case) -> Result<Vec<usize>>;
+
+    /// Whether the program, which is right, makes far more calls than it needs.
+    fn is_wasteful(&self) -> Result<bool>;
+
+    /// Whether this edit of a wasteful program no longer does.
+    fn is_frugal(&self, edited: &Program) -> Result<bool>;
+}
 
 #[derive(Default)]
 pub struct Advice {
@@ -99,10 +119,11 @@ pub struct Change {
 pub struct Fix {
     /// One, or two of which the second builds on the first.
     pub changes: Vec<Change>,
-    /// How many inputs it passed that the search never used.
+    /// With the changes made.
+    pub program: Program,
+    /// How many more inputs it passed than the program as it is was judged on.
     pub fresh: usize,
-    /// Whether there were enough of those.
-    pub is_confirmed: bool,
+    pub standing: Standing,
     /// Edits at other places, each of which does as well.
     pub others: Vec<Change>,
 }
@@ -112,10 +133,17 @@ pub struct SearchResult {
     pub verdict: Verdict,
     pub inputs: usize,
     pub failed: usize,
+    /// Those were only the first of its inputs.
+    pub has_stopped_early: bool,
     /// How many edits were tried.
     pub tried: usize,
     pub fix: Option<Fix>,
-    /// With so few inputs, only the mistakes with a name were looked for.
+    /// With no fix: a probe that passes, and so shows a typed-in number to be too small.
+    pub raised: Option<Change>,
+    /// The smallest input on which it fails.
+    pub failure: Option<Run>,
+    /// It is right, so only edits that save time were tried.
+    pub is_wasteful: bool,
     pub has_few_inputs: bool,
     pub ran_out_of_time: bool,
     pub seems_another_problem: bool,
@@ -138,7 +166,7 @@ impl Fix {
 pub fn find(
     mut program: Program,
     inputs: &Inputs,
-    adviser: &dyn Adviser,
+    (adviser, observer): (&dyn Adviser, &dyn Observer),
     settings: Settings,
 ) -> Result<SearchResult> {
     let clock = Stopwatch::start();
@@ -149,33 +177,35 @@ pub fn find(
         .filter(|run| !run.failed())
         .and_then(|run| run.output.variation)
         .filter(|variation| variation.may_be_right());
+    let is_short = deciding.is_none() && baseline.tried.len() < ENOUGH_DIFFERENT;
     let mut outcome = SearchResult {
         verdict: baseline.verdict(),
         inputs: 0,
         failed: 0,
+        has_stopped_early: baseline.has_stopped_early,
         tried: 0,
         variation,
         notes: doubt.into_iter().chain(on_the_comparing(&baseline.tried, deciding)).collect(),
         fix: None,
-        has_few_inputs: baseline.are_few()
-            || (deciding.is_none() && baseline.tried.len() < ENOUGH_DIFFERENT),
+        raised: None,
+        failure: deciding.cloned(),
+        is_wasteful: deciding.is_none() && observer.is_wasteful()?,
+        has_few_inputs: baseline.are_few() || (is_short && !inputs.are_all),
         ran_out_of_time: false,
         seems_another_problem: inputs.is_assumed
             && program.source().is_some_and(|source| adviser.is_hopeless(source, &baseline.tried)),
     };
-    if outcome.verdict != Verdict::Accepted && !outcome.seems_another_problem && variation.is_none()
-    {
-        let mut search = Search::new(&program, &mut baseline, adviser, &clock, settings);
-        let found = search.run()?;
-        (outcome.tried, outcome.ran_out_of_time) = (search.edits_tried, search.was_cut_short);
-        outcome.fix = found.map(|Found { changes, fresh, others }| Fix {
-            changes,
-            fresh,
-            is_confirmed: fresh >= ENOUGH_DIFFERENT,
-            others,
-        });
+    let is_wrong = deciding.is_some() && !outcome.seems_another_problem && variation.is_none();
+    if is_wrong || outcome.is_wasteful {
+        let budget = Budget::after(clock.elapsed(), settings.budget);
+        let mut search =
+            Search::new(&program, &mut baseline, (adviser, observer), &budget, settings);
+        outcome.fix = if is_wrong { search.run()? } else { search.run_for_speed()? };
+        (outcome.tried, outcome.ran_out_of_time) = (budget.edits_tried(), search.was_cut_short);
+        outcome.raised = search.raised.filter(|_| outcome.fix.is_none());
     }
-    outcome.inputs = baseline.tried.len();
-    outcome.failed = baseline.tried.iter().filter(|one| !one.passed()).count();
+    let kept_back = baseline.failures_kept_back();
+    outcome.inputs = baseline.tried.len() + kept_back;
+    outcome.failed = baseline.tried.iter().filter(|one| !one.passed()).count() + kept_back;
     Ok(outcome)
 }

@@ -12,6 +12,8 @@ mod test_folder;
 mod variety;
 mod vetting;
 
+use std::collections::HashSet;
+
 use anyhow::{Context, Result};
 
 use crate::check::judge::{Case, HelperFailed, IsCancelled, Note, Origin, SourceNote};
@@ -36,7 +38,7 @@ pub struct Suite {
 
 impl Suite {
     pub fn built_in(problem: &Problem, set: InputSet) -> Suite {
-        let tests = Test::built_in(problem, set);
+        let tests = Test::built_in(&(problem.inputs)(set));
         Suite { built_in: Some(set), ..Suite::new(problem.clone(), tests, None) }
     }
 
@@ -61,10 +63,16 @@ impl Suite {
         self.problem.cases(&(self.problem.inputs)(InputSet::Samples), &Origin::BuiltIn)
     }
 
-    /// The problem's inputs that are not among the tests.
-    pub fn holdout(&self) -> Vec<Test> {
-        let sets = [self.built_in.is_none().then_some(InputSet::Standard), Some(InputSet::Holdout)];
-        sets.into_iter().flatten().flat_map(|set| Test::built_in(&self.problem, set)).collect()
+    /// The inputs of these sets of the problem, each once, but for those that are its tests.
+    pub fn more_inputs(&self, sets: &[InputSet]) -> Vec<Vec<Test>> {
+        let inputs = |set: &InputSet| (self.problem.inputs)(*set);
+        let mut seen: HashSet<String> = self.built_in.iter().flat_map(inputs).collect();
+        let new = |set: &InputSet| {
+            let mut inputs = if Some(*set) == self.built_in { Vec::new() } else { inputs(set) };
+            inputs.retain(|input| seen.insert(input.clone()));
+            Test::built_in(&inputs)
+        };
+        sets.iter().map(new).collect()
     }
 
     /// A right program that is stopped may only have been given inputs that are far too large.

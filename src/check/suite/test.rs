@@ -6,7 +6,7 @@ use super::test_file::TestFile;
 use crate::check::judge::{
     Answer, Case, HelperFailed, IsCancelled, Note, Origin, Run, Variation, Verdict, tidy,
 };
-use crate::check::problems::{InputSet, Problem};
+use crate::check::problems::Problem;
 use crate::check::program::{Limits, Program, SpooledText};
 
 pub struct Test {
@@ -30,13 +30,13 @@ impl Content {
 }
 
 impl Test {
-    pub fn built_in(problem: &Problem, set: InputSet) -> Vec<Test> {
+    pub fn built_in(inputs: &[String]) -> Vec<Test> {
         let test = |input: &String| Test {
             origin: Origin::BuiltIn,
             input: Content::Text(input.as_str().into()),
             answer: None,
         };
-        (problem.inputs)(set).iter().map(test).collect()
+        inputs.iter().map(test).collect()
     }
 
     /// From texts that are at hand.

@@ -63,8 +63,23 @@ impl<'a> Rows<'a> {
         Rows { trace, tree, varying, undecided }
     }
 
+    /// For rows beside those of another tree: what is the same in all calls here may not be there.
+    pub fn with_every_number(mut self) -> Rows<'a> {
+        let entries = (0..self.tree.calls.len()).flat_map(|call| &self.tree.at_entry(call).0);
+        self.varying
+            .extend(entries.filter(|(_, it)| matches!(**it, Value::Integer(_))).map(|(it, _)| *it));
+        self
+    }
+
     /// Such as `dfs(start=1) with path=[1]`.
     pub fn heading(&self, call: usize) -> String {
+        let (call, state) = self.call_and_state(call);
+        let with = if state.is_empty() { "" } else { " with " };
+        format!("{call}{with}{}", state.join(", "))
+    }
+
+    /// The two parts of a heading.
+    pub fn call_and_state(&self, call: usize) -> (String, Vec<String>) {
         let (tree, parent) = (self.tree, self.tree.calls[call].parent);
         let (mut arguments, mut state) = (Vec::new(), Vec::new());
         for (variable, value) in tree.at_entry(call).0.iter().filter(|(it, _)| !tree.collects(*it))
@@ -92,8 +107,18 @@ impl<'a> Rows<'a> {
             }
         }
         let name = &tree.plan.functions[tree.calls[call].function].name;
-        let with = if state.is_empty() { "" } else { " with " };
-        format!("{name}({}){with}{}", arguments.join(", "), state.join(", "))
+        (format!("{name}({})", arguments.join(", ")), state)
+    }
+
+    /// Whether a heading has the whole of that argument.
+    pub fn shows_the_argument(&self, call: usize, name: &str) -> bool {
+        self.tree.at_entry(call).0.iter().any(|(it, value)| {
+            self.tree.name(*it) == name
+                && self.tree.is_an_argument(*it)
+                && !self.tree.collects(*it)
+                && self.varying.contains(it)
+                && is_short(value)
+        })
     }
 
     /// What the caller itself had changed of it. For an outermost call: what that changes for its own.

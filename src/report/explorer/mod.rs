@@ -4,6 +4,7 @@
 
 mod banner;
 mod compare;
+mod edited;
 mod fix;
 mod focus;
 mod frames;
@@ -20,6 +21,7 @@ mod tests;
 mod timeline;
 
 pub use compare::compare;
+pub use edited::of_a_fix;
 pub use html::{is_a_page, page};
 pub use learner::of_a_learner;
 pub use search::of_a_search;

@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::banner::Banner;
 use super::frames::Drawn;
+use super::listing::Listing;
 use super::quoted;
 use super::story::{Listings, Side, Story};
 use crate::check::trace::inspection::Shown;
-use crate::check::trace::{CallTree, Evidence, Place, Role, Value};
+use crate::check::trace::{CallTree, Evidence, Place, Role, Trace, Value};
 use crate::report::call::cut;
 use crate::report::calls::rows::{Rows, left, short};
 use crate::report::calls::{label, labelled, sentences};
@@ -17,8 +18,8 @@ use crate::report::notes::on_one_line;
 use crate::report::words::counted;
 
 /// Of a longer run, the page has the steps that lead up to the evidence, and the calls around them.
-const MOST_STEPS: usize = 1500;
-const MOST_OUTER_CALLS: usize = 40;
+pub(super) const MOST_STEPS: usize = 1500;
+pub(super) const MOST_OUTER_CALLS: usize = 40;
 const LARGEST_GRID: usize = 20;
 const LONGEST_VALUE: usize = 300;
 
@@ -46,43 +47,13 @@ pub fn of_a_search(shown: &Shown, input: &str) -> Option<Story> {
     let mut steps =
         Vec::from_iter(outer.filter(|&step| step < start).take(MOST_OUTER_CALLS).chain(start..end));
     steps.sort();
-    let is_a_refusal =
-        |step: usize| tree.calls[tree.steps[step].call].refusals.iter().any(|it| it.step == step);
-    steps.retain(|&step| {
-        !matches!(tree.site(step).role, Role::Operand { is_first: false, .. }) || is_a_refusal(step)
-    });
+    steps.retain(|&step| is_worth_a_frame(tree, step));
 
     let lines = Vec::from_iter(steps.iter().map(|&step| tree.site(step).line));
     let cited = Vec::from_iter(spoken_of.iter().map(|place| place.line));
     let code = quoted::around(source, &cited, &lines);
-    let (rows, places) = (
-        Rows::new(&shown.trace),
-        HashMap::<usize, usize>::from_iter(steps.iter().copied().zip(0..)),
-    );
-    let frame = |&step: &usize| {
-        let call = tree.steps[step].call;
-        let began = tree.ancestry(call).filter_map(|call| places.get(&tree.calls[call].steps[0]));
-        let mut calls = Vec::from_iter(began.take(MOST_OUTER_CALLS).map(|&place| (place, 0)));
-        calls.reverse();
-        let (say, row) = words(tree, &rows, step);
-        let (variables, grids) = state(tree, step);
-        let mark = label(&labelled, call).filter(|_| tree.calls[call].steps[0] == step);
-        let line = code.numbers.iter().position(|&number| number == tree.site(step).line);
-        // Python has no line for the end of a function.
-        let line = line.filter(|_| !tree.plan.has_none || !tree.site(step).span.is_empty());
-        let mark = mark.map(|letter| format!("call {letter}"));
-        Some(Drawn {
-            say,
-            row,
-            calls,
-            line,
-            mark,
-            grids,
-            variables: Some(variables),
-            ..Drawn::default()
-        })
-    };
-    let frames = Vec::from_iter(steps.iter().map(frame));
+    let frames =
+        frames(&shown.trace, &Vec::from_iter(steps.iter().copied().map(Some)), &code, &labelled);
     let said = Vec::from_iter(
         sentences(shown)
             .into_iter()
@@ -121,6 +92,42 @@ pub fn of_a_search(shown: &Shown, input: &str) -> Option<Story> {
         right: side("", Vec::new()),
         code: vec![Listings { wrong: code, right: Default::default(), excerpts: Vec::new() }],
     })
+}
+
+pub(super) fn is_worth_a_frame(tree: &CallTree, step: usize) -> bool {
+    !matches!(tree.site(step).role, Role::Operand { is_first: false, .. })
+        || tree.calls[tree.steps[step].call].refusals.iter().any(|it| it.step == step)
+}
+
+/// Where a step is `None`, this side waits.
+pub(super) fn frames(
+    trace: &Trace,
+    steps: &[Option<usize>],
+    code: &Listing,
+    labelled: &[usize],
+) -> Vec<Option<Drawn>> {
+    let tree = &trace.tree;
+    let (rows, places) = (
+        Rows::new(trace),
+        HashMap::<usize, usize>::from_iter(
+            steps.iter().zip(0..).filter_map(|(step, place)| Some(((*step)?, place))),
+        ),
+    );
+    let frame = |step: usize| {
+        let call = tree.steps[step].call;
+        let began = tree.ancestry(call).filter_map(|call| places.get(&tree.calls[call].steps[0]));
+        let mut calls = Vec::from_iter(began.take(MOST_OUTER_CALLS).map(|&place| (place, 0)));
+        calls.reverse();
+        let (say, row) = words(tree, &rows, step);
+        let (variables, grids) = state(tree, step);
+        let mark = label(labelled, call).filter(|_| tree.calls[call].steps[0] == step);
+        let line = code.numbers.iter().position(|&number| number == tree.site(step).line);
+        // Python has no line for the end of a function.
+        let line = line.filter(|_| !tree.plan.has_none || !tree.site(step).span.is_empty());
+        let mark = mark.map(|letter| format!("call {letter}"));
+        Drawn { say, row, calls, line, mark, grids, variables: Some(variables), ..Drawn::default() }
+    };
+    steps.iter().map(|step| step.map(frame)).collect()
 }
 
 /// What a frame says, and the row that it adds to the tree.

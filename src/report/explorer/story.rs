@@ -12,7 +12,7 @@ use crate::attempts::Kind;
 use crate::game::{Answer, Game};
 use crate::practice::Track;
 
-const WAITING: &str = "This search has no such step, so it waits.";
+pub(super) const WAITING: &str = "This search has no such step, so it waits.";
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -21,7 +21,7 @@ pub struct Story {
     /// `None` for a learner's own program.
     pub group: Option<&'static str>,
     pub summary: String,
-    /// `None` for a search on any problem, which has no board and no right side.
+    /// `None` for a search on any problem, which has no board.
     pub rolls: Option<Game>,
     /// The banner before the first stop, and on the last step.
     pub opening: String,

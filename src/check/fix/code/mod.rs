@@ -1,5 +1,6 @@
 //! A learner's source, as the edits see it: what it holds, and how to write into it.
 
+mod searches;
 mod statements;
 mod variables;
 mod write;
@@ -9,10 +10,11 @@ use std::collections::BTreeSet;
 use crate::check::program::{Language, Source};
 use crate::check::syntax::forms::*;
 use crate::check::syntax::{Node, Scope, Span, Survey, dialect};
-pub use statements::{body_of, changed_by, head_of, only_jumps, prints, reads_input};
+pub use searches::{Counting, counting, return_type, top_of};
+pub use statements::{body_of, changed_by, head_of, only_jumps, prints, reads_input, returned_by};
 use variables::Variables;
 pub use variables::type_of;
-pub use write::{insert, replace};
+pub use write::{insert, replace, rewritten};
 
 pub const COMPARISONS: &[&str] = &["<", "<=", ">", ">=", "==", "!="];
 const OPERATIONS: &[&str] =
@@ -25,6 +27,8 @@ pub struct Code<'a> {
     scope: Box<dyn Scope + 'a>,
     /// The functions that can lead back to themselves.
     searches: BTreeSet<usize>,
+    /// The name of the function that a judge calls, if the file is not a whole program.
+    judged: Option<&'a str>,
     variables: Variables<'a>,
 }
 
@@ -51,6 +55,7 @@ impl<'a> Code<'a> {
             survey: &survey,
             scope: dialect.scope(&survey),
             searches: searches.collect(),
+            judged: source.function.as_ref().map(|function| function.signature.name.as_str()),
             variables: Variables::of(&survey),
         };
         Some(then(&code))
@@ -92,16 +97,6 @@ impl<'a> Code<'a> {
         all
     }
 
-    /// Whether a recursive function is called in `node`.
-    pub fn calls_a_search(&self, node: Node) -> bool {
-        let mut callees = node.all().filter_map(|call| self.survey.callee(call));
-        callees.any(|callee| self.searches.contains(&callee))
-    }
-
-    pub fn is_in_a_search(&self, node: Node) -> bool {
-        self.survey.function_of(node).is_some_and(|function| self.searches.contains(&function))
-    }
-
     /// The names of the parameters of the function that holds `node`.
     pub fn parameters_at(&self, node: Node) -> Vec<&'a str> {
         let function = self.survey.function_of(node).map(|index| &self.survey.functions[index]);
@@ -112,6 +107,18 @@ impl<'a> Code<'a> {
 /// The `i` of `a[i]`.
 pub fn index_of(node: Node) -> Option<Node> {
     node.parts().nth(1).filter(|_| node.is(SUBSCRIPTS)).map(without_brackets)
+}
+
+/// The lists that `region` indexes with just `index`, each once.
+pub fn indexed_by<'a>(region: Node<'a>, index: &str) -> Vec<&'a str> {
+    let entries = region.all().filter(|&node| index_of(node).is_some_and(|it| it.text() == index));
+    distinct(entries.filter_map(base).map(Node::text))
+}
+
+/// Whether the two read the same, but for spaces.
+pub fn reads_as(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|text| text.chars().filter(|it| !it.is_whitespace()));
+    one.eq(other)
 }
 
 /// Also reads `-1`, which some grammars take as two parts.

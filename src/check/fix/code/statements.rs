@@ -62,3 +62,10 @@ pub fn reads_input(node: Node) -> bool {
     };
     node.all().any(is_a_reader)
 }
+
+/// Each value that a function returns.
+pub fn returned_by(function: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let is_its_own =
+        move |node: &Node| node.is(&["return_statement"]) && node.function() == Some(function);
+    function.all().filter(is_its_own).filter_map(|jump| jump.parts().next())
+}

@@ -23,6 +23,8 @@ impl<'a> Variables<'a> {
         }
         let holders = survey.root.all().filter_map(|node| match node.kind() {
             "method_invocation" => receiver(node),
+            "call" if ["len", "enumerate"].contains(&called_name(node)) => arguments(node).next(),
+            "enhanced_for_statement" => node.part(&["value"]),
             "for_statement" | "for_in_clause" | "for_range_loop" => node.part(&["right"]),
             _ => base(node),
         });
@@ -80,7 +82,13 @@ impl<'a> Code<'a> {
     }
 
     pub fn is_known_at(&self, name: &str, place: Node) -> bool {
+        // A comprehension names its variable after it uses it.
+        let is_of_this_comprehension = |definition: &Node| {
+            let clause = definition.around().find(|it| it.is(&["for_in_clause"]));
+            clause.and_then(Node::parent).is_some_and(|comprehension| comprehension.holds(place))
+        };
         let is_set_before = |definition: &Node| match definition.function() {
+            _ if is_of_this_comprehension(definition) => true,
             None if place.function().is_some() => true,
             function => function.is_none_or(|outer| outer.holds(place)) && definition.id < place.id,
         };

@@ -1,8 +1,8 @@
 //! Writes statements into a file, laid out as those around them are.
 
 use super::{Code, Language};
-use crate::check::syntax::forms::{ROWS, without_brackets};
-use crate::check::syntax::{Edit, Node};
+use crate::check::syntax::forms::{ROWS, mentions, without_brackets};
+use crate::check::syntax::{Edit, Node, apply};
 
 pub fn replace(node: Node, text: impl Into<String>) -> Edit {
     Edit { span: node.span(), text: text.into() }
@@ -25,6 +25,18 @@ fn is_in_a_row(statement: Node) -> bool {
     statement.parent().is_some_and(|parent| parent.is(ROWS))
 }
 
+/// The text of `node`, with each part that reads as one of `changes` written as its partner.
+pub fn rewritten(node: Node, changes: &[(&str, &str)]) -> String {
+    let (start, mut edits) = (node.span().start, Vec::<Edit>::new());
+    for part in node.all() {
+        let span = part.span().start - start..part.span().end - start;
+        let is_free = edits.last().is_none_or(|last| last.span.end <= span.start);
+        let change = changes.iter().find(|(old, _)| is_free && *old == part.text());
+        edits.extend(change.map(|(_, new)| Edit { span, text: new.to_string() }));
+    }
+    apply(node.text(), edits)
+}
+
 /// `text` with `indent` before each line but the first.
 fn indented(text: &str, indent: &str) -> String {
     text.replace('\n', &format!("\n{indent}"))
@@ -39,12 +51,53 @@ impl Code<'_> {
     /// `if condition: statement`, for putting beside `neighbour`.
     pub fn guard(&self, condition: &str, statement: &str, neighbour: Node) -> String {
         let indent = indent_of(neighbour);
-        let outer = neighbour.around().map(indent_of).find(|outer| outer.len() < indent.len());
+        let around = neighbour.around().chain(neighbour.function());
+        let outer = around.map(indent_of).find(|outer| outer.len() < indent.len());
         let step = indent.strip_prefix(outer.unwrap_or_default()).filter(|step| !step.is_empty());
         match self.is_python() {
-            true => format!("if {condition}:\n{}{statement}", step.unwrap_or("    ")),
+            true => {
+                let block = indented(&format!("\n{statement}"), step.unwrap_or("    "));
+                format!("if {condition}:{block}")
+            }
             false => format!("if ({condition}) {statement}"),
         }
+    }
+
+    /// Makes a statement run only if `condition` holds.
+    pub fn only_if(&self, condition: &str, statement: Node) -> Edit {
+        self.instead_of(statement, &self.guard(condition, &self.lifted(statement), statement))
+    }
+
+    pub fn truth(&self) -> &'static str {
+        if self.is_python() { "True" } else { "true" }
+    }
+
+    pub fn negated(&self, operand: &str) -> String {
+        format!("{}{operand}", if self.is_python() { "not " } else { "!" })
+    }
+
+    /// The ways to write the length of a collection, of which one may compile.
+    pub fn lengths(&self, list: &str) -> Vec<String> {
+        match self.language {
+            Language::Python => vec![format!("len({list})")],
+            Language::Java => {
+                ["length", "size()", "length()"].map(|it| format!("{list}.{it}")).into()
+            }
+            Language::Cpp => vec![format!("{list}.size()")],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The first of `names` that the file does not use.
+    pub fn new_name(&self, names: &[&'static str]) -> Option<&'static str> {
+        names.iter().copied().find(|name| !mentions(self.survey.root, name))
+    }
+
+    /// A class of `java.util`, by as short a name as the file allows.
+    pub fn java_class(&self, name: &str) -> String {
+        let imports = ["*", name].map(|it| format!("java.util.{it};"));
+        let is_known = self.judged.is_some() || imports.iter().any(|it| self.text.contains(it));
+        if is_known { name.into() } else { format!("java.util.{name}") }
     }
 
     /// `and` and `or`.
@@ -67,11 +120,25 @@ impl Code<'_> {
 
     pub fn before(&self, statement: Node, new: &str) -> Vec<Edit> {
         let (span, indent) = (statement.span(), indent_of(statement));
+        if let Some(edit) =
+            self.opening_a_block(statement, &format!("{new}\n")).filter(|_| new.contains('\n'))
+        {
+            return vec![edit];
+        }
         match (is_in_a_row(statement), begins_its_line(statement)) {
             (true, true) => vec![insert(span.start, indented(&format!("{new}\n"), indent))],
             (true, false) => vec![insert(span.start, format!("{new}{}", self.between()))],
             _ => vec![insert(span.start, format!("{{ {new} ")), insert(span.end, " }")],
         }
+    }
+
+    /// Where `statement` follows the colon of a Python header, moves it down, after the lines `new`.
+    fn opening_a_block(&self, statement: Node, new: &str) -> Option<Edit> {
+        let header = statement.before_on_its_line().trim_end();
+        let start = statement.span().start;
+        let span = start - statement.before_on_its_line().len() + header.len()..start;
+        let text = indented(&format!("\n{new}"), &format!("{}    ", indent_of(statement)));
+        (self.is_python() && header.ends_with(':')).then_some(Edit { span, text })
     }
 
     pub fn after(&self, statement: Node, new: &str) -> Vec<Edit> {
@@ -84,13 +151,26 @@ impl Code<'_> {
         }
     }
 
+    /// Puts a declaration on a line of its own before a function.
+    pub fn beside_a_function(&self, function: Node, new: &str) -> Vec<Edit> {
+        vec![insert(function.span().start, indented(&format!("{new}\n"), indent_of(function)))]
+    }
+
     /// What parts two statements on one line.
     fn between(&self) -> &'static str {
         if self.is_python() { "; " } else { " " }
     }
 
     pub fn instead_of(&self, statement: Node, new: &str) -> Edit {
-        replace(statement, indented(new, indent_of(statement)))
+        // Without braces, only the first would belong to the `if`, and an `else` could change hands.
+        let is_more = new.contains('\n') || new.starts_with("if");
+        if is_more && !is_in_a_row(statement) && !self.is_python() {
+            return replace(statement, format!("{{ {} }}", new.replace('\n', " ")));
+        }
+        match self.opening_a_block(statement, new).filter(|_| is_more) {
+            Some(Edit { span, text }) => Edit { span: span.start..statement.span().end, text },
+            None => replace(statement, indented(new, indent_of(statement))),
+        }
     }
 
     /// Gives the last statement of a Python block the indentation of the block's own first line.
@@ -118,12 +198,18 @@ impl Code<'_> {
 
     /// The `#include` that C or C++ still needs for a name from one of C's headers.
     pub fn include(&self, header: &str) -> Option<Edit> {
-        let [in_c, in_cpp] = [format!("<{header}.h>"), format!("<c{header}>")];
+        let [in_c, in_cpp] = [format!("{header}.h"), format!("c{header}")];
+        let name = if self.language == Language::C { &in_c } else { &in_cpp };
+        self.include_just(name).filter(|_| self.include_just(&in_c).is_some())
+    }
+
+    /// `None` if it is there. A function is given all of them.
+    pub fn include_just(&self, header: &str) -> Option<Edit> {
         let is_there =
-            ["<bits/stdc++.h>", &in_c, &in_cpp].iter().any(|header| self.text.contains(header));
-        let name = if self.language == Language::C { in_c } else { in_cpp };
+            ["bits/stdc++.h", header].iter().any(|it| self.text.contains(&format!("<{it}>")));
         let first = self.all_of(&["preproc_include"]).next().map_or(0, |line| line.span().start);
-        (!is_there).then(|| insert(first, format!("#include {name}\n")))
+        (!is_there && self.judged.is_none())
+            .then(|| insert(first, format!("#include <{header}>\n")))
     }
 
     /// Its text, in brackets if `and` or `or` beside it would change its meaning.

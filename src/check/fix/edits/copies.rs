@@ -1,7 +1,7 @@
 //! Copies that are too shallow, made too seldom, missing, or put back by name only.
 
 use super::{Kind, Repair};
-use crate::check::fix::code::{Code, body_of, index_of, replace};
+use crate::check::fix::code::{Code, body_of, index_of, replace, rewritten};
 use crate::check::program::Language;
 use crate::check::syntax::Node;
 use crate::check::syntax::collections::{Mutation, mutation_by};
@@ -106,23 +106,34 @@ pub fn in_the_loop(code: &Code) -> Vec<Repair> {
 /// Copies a collection that is only given a second name, stored, or handed to the next call.
 pub fn missing(code: &Code) -> Vec<Repair> {
     let mut repairs = Vec::new();
-    let named = code.assignments().map(|one| one.value);
+    let named = code.assignments().flat_map(|one| {
+        match one.node.operator() == "+=" && one.value.is(&["list"]) {
+            true => one.value.parts().next(),
+            false => Some(one.value),
+        }
+    });
     let is_kept =
         |call: &Node| mutation_by(*call) == Some(Mutation::Push) || code.calls_a_search(*call);
     let handed = code.all_of(CALLS).filter(is_kept).flat_map(arguments);
-    for argument in named
-        .chain(handed)
-        .filter(|argument| argument.is(&["identifier"]) && code.is_a_collection(argument.text()))
-    {
+    for argument in named.chain(handed).filter(|argument| {
+        (argument.is(&["identifier"]) || argument.is(FIELDS))
+            && code.is_a_collection(argument.text())
+    }) {
         let name = argument.text();
         let copies = match code.language {
             Language::Python => {
                 vec![format!("{name}[:]"), rows_copied(name), format!("{name}.copy()")]
             }
-            Language::Java => vec![format!("{name}.clone()"), format!("new ArrayList<>({name})")],
+            Language::Java => vec![
+                format!("{name}.clone()"),
+                format!("new {}<>({name})", code.java_class("ArrayList")),
+            ],
             _ => Vec::new(),
         };
-        repairs.extend(copies.into_iter().map(|copy| Kind::NoCopy.by([replace(argument, copy)])));
+        let is_saved =
+            argument.around().take(2).any(|it| mutation_by(it).is_some() || it.is(&["list"]));
+        let kind = if is_saved { Kind::SavedWithNoCopy } else { Kind::NoCopy };
+        repairs.extend(copies.into_iter().map(|copy| kind.by([replace(argument, copy)])));
     }
     for reference in
         code.all_of(&["reference_declarator"]).filter(|&node| code.is_in_a_search(node))
@@ -135,6 +146,47 @@ pub fn missing(code: &Code) -> Vec<Repair> {
         }
     }
     repairs
+}
+
+/// A list that is sorted only to be saved is sorted as a copy.
+pub fn sorted_apart(code: &Code) -> Vec<Repair> {
+    let mut repairs = Vec::new();
+    let Some(copy) = code.new_name(&["in_order", "ordered"]) else { return repairs };
+    let sorts =
+        code.all_of(CALLS).filter(|&it| called_name(it) == "sort" && code.is_in_a_search(it));
+    for (call, sort) in sorts.filter_map(|call| Some((call, statement_of(call)?))) {
+        let is_sorted =
+            |name: &Node| code.is_a_collection(name.text()) && code.is_a_variable(name.text());
+        let Some(list) = call.all().find(is_sorted).map(Node::text) else { continue };
+        let later = sort.parent().into_iter().flat_map(Node::parts).filter(|it| it.id > sort.id);
+        let uses = later.flat_map(Node::all).filter(|it| it.text() == list);
+        let sorting = rewritten(sort, &[(list, copy)]);
+        let made = match code.language {
+            Language::Python if arguments(call).next().is_none() => {
+                format!("{copy} = sorted({list})")
+            }
+            Language::Java => {
+                format!("var {copy} = new {}<>({list});\n{sorting}", code.java_class("ArrayList"))
+            }
+            Language::Cpp => format!("auto {copy} = {list};\n{sorting}"),
+            _ => continue,
+        };
+        let edits = uses.map(|it| replace(it, copy)).chain([code.instead_of(sort, &made)]);
+        repairs.push(Kind::SortsThePath.by(edits));
+    }
+    repairs
+}
+
+/// What `node` is a copy of, whether a shallow one or a deep one.
+pub fn original_of(node: Node) -> Option<Node> {
+    let of_rows = || {
+        let (row, clause) = node.parts().next().zip(node.parts().nth(1))?;
+        copied_by(row).and(clause.part(&["right"])).filter(|_| node.is(&["list_comprehension"]))
+    };
+    let is_made_from = node.is(&["object_creation_expression"])
+        || (node.is(CALLS) && ["deepcopy", "set"].contains(&called_name(node)));
+    let made_from = arguments(node).next().filter(|it| is_made_from && it.is(&["identifier"]));
+    made_from.or_else(of_rows).or_else(|| copied_by(node))
 }
 
 /// The `a` of `a[:]`, `a.copy()`, `list(a)`, `a.clone()` and the like.

@@ -1,12 +1,14 @@
-//! What ends a search too soon: a jump, a loop's start, a base case, a bound or a visited check.
+//! What ends a search too soon: a jump, a base case, or a bound. And a cut that is missing.
 
 use super::best::bests;
+use super::limits::probes;
 use super::{Kind, Repair};
 use crate::check::fix::code::{
-    Code, body_of, changed_by, distinct, insert, number, only_jumps, replace,
+    Code, body_of, changed_by, distinct, indexed_by, number, only_jumps, replace, returned_by,
+    top_of,
 };
+use crate::check::syntax::Node;
 use crate::check::syntax::forms::*;
-use crate::check::syntax::{Edit, Node};
 
 /// `return`, `break` and `continue` for one another.
 pub fn other_jump(code: &Code) -> Vec<Repair> {
@@ -36,31 +38,6 @@ pub fn returns_of(code: &Code, place: Node) -> Vec<String> {
         returns.filter(|&jump| !code.calls_a_search(jump)).map(|jump| jump.text().to_string()),
     );
     if texts.is_empty() { vec![code.statement("return")] } else { texts }
-}
-
-/// A loop that starts after the last choice starts at the beginning.
-pub fn start_index(code: &Code) -> Vec<Repair> {
-    let mut repairs = Vec::new();
-    for pass in code.all_of(&["for_statement"]).filter(|&pass| code.calls_a_search(pass)) {
-        let range = pass.part(&["right"]).filter(|&call| called_name(call) == "range");
-        let ends: Vec<Node> = range.into_iter().flat_map(arguments).collect();
-        let given = pass
-            .part(&["initializer", "init"])
-            .into_iter()
-            .flat_map(Node::all)
-            .flat_map(assignments);
-        let start =
-            ends.first().copied().filter(|_| ends.len() > 1).or(given.map(|one| one.value).next());
-        let is_handed_on =
-            |start: &Node| code.parameters_at(pass).iter().any(|name| mentions(*start, name));
-        let Some(start) = start.filter(is_handed_on) else { continue };
-        let from_zero = match ends.as_slice() {
-            [_, end] => Edit { span: start.span().start..end.span().start, text: String::new() },
-            _ => replace(start, "0"),
-        };
-        repairs.extend([from_zero, replace(start, "1")].map(|edit| Kind::StartIndex.by([edit])));
-    }
-    repairs
 }
 
 /// The `if`s at the top of each search that end in a `return`, each with the statement after it.
@@ -119,6 +96,7 @@ pub fn depth(code: &Code) -> Vec<Repair> {
                 (_, Some(whole)) => whole.text().into(),
                 _ => format!("{} + 1", end.text()),
             };
+            repairs.extend(probes(end).into_iter().filter(|_| test.operator != "=="));
             repairs.push(Kind::StopsEarly.by([replace(end, later)]));
         }
     }
@@ -126,7 +104,7 @@ pub fn depth(code: &Code) -> Vec<Repair> {
 }
 
 /// The `if`s in a search that only jump, each with its condition.
-fn cuts<'a>(code: &Code<'a>) -> Vec<(Node<'a>, Node<'a>)> {
+pub fn cuts<'a>(code: &Code<'a>) -> Vec<(Node<'a>, Node<'a>)> {
     let cuts = code.nodes().filter(|&node| only_jumps(node) && code.is_in_a_search(node));
     cuts.filter_map(|cut| Some((cut, condition_of(cut)?))).collect()
 }
@@ -139,52 +117,65 @@ pub fn bound(code: &Code) -> Vec<Repair> {
     bounds.filter_map(|(cut, _)| Some(Kind::UnsoundBound.by([code.remove(cut)?]))).collect()
 }
 
-/// Marks whose key is a tuple. An undo would pass too, but only by switching the memo off.
-pub fn memo(code: &Code) -> Vec<Repair> {
-    let has_a_key = |&(cut, test): &(Node, Node)| {
-        let mut nodes = cut.function().into_iter().flat_map(Node::all);
-        nodes.any(|node| node.is(&["tuple"]) && is_the_key(node, test))
-    };
-    for_marks(code, cuts(code).into_iter().filter(has_a_key).collect())
-}
-
-pub fn visited(code: &Code) -> Vec<Repair> {
-    for_marks(code, cuts(code))
-}
-
-fn is_the_key(tuple: Node, test: Node) -> bool {
-    let named = tuple.parent().map(assignments).unwrap_or_default();
-    test.holds(tuple) || named.iter().any(|one| mentions(test, one.target.text()))
-}
-
-/// For marks that are never taken back: puts the score into their key, or removes their check.
-fn for_marks(code: &Code, cuts: Vec<(Node, Node)>) -> Vec<Repair> {
-    let mut repairs = Vec::new();
-    for (cut, test) in cuts {
-        let Some(function) = cut.function() else { continue };
-        let changed: Vec<&str> =
-            changed_by(function).into_iter().map(|target| root_of(target).text()).collect();
-        let is_a_mark = |name: &Node| {
-            code.is_a_collection(name.text())
-                && changed.iter().filter(|root| **root == name.text()).count() == 1
-        };
-        if !test.all().any(|name| is_a_mark(&name)) {
-            continue;
-        }
-        let tuples: Vec<Node> = function.all().filter(|node| node.is(&["tuple"])).collect();
-        let totals = function.all().filter(|&node| is_a_sum(node)).filter_map(summands).flatten();
-        let totals =
-            distinct(totals.map(Node::text).filter(|name| code.parameters_at(cut).contains(name)));
-        for key in tuples.iter().filter(|tuple| is_the_key(**tuple, test)) {
-            for total in totals.iter().filter(|total| !mentions(*key, total)) {
-                let each = tuples.iter().filter(|tuple| tuple.text() == key.text());
-                let ends =
-                    each.filter_map(|tuple| tuple.parts().last()).map(|last| last.span().end);
-                repairs
-                    .push(Kind::MemoForgets.by(ends.map(|end| insert(end, format!(", {total}")))));
+/// Removes a cut of a total that has gone past its goal. A later choice may bring it back.
+pub fn past_the_goal(code: &Code) -> Vec<Repair> {
+    let mut edits = Vec::new();
+    for (cut, test) in cuts(code) {
+        let totals = cut.function().map(|search| code.running_totals(search)).unwrap_or_default();
+        for one in code.comparisons(test).iter().filter(|one| one.operator.starts_with(['<', '>']))
+        {
+            if totals.iter().any(|total| mentions(one.node, total)) {
+                let joined = one.node.parent().filter(|it| it.operator() == code.joiners()[1]);
+                let other = joined.and_then(|it| it.parts().find(|side| *side != one.node));
+                edits.extend(match joined.zip(other) {
+                    Some((joined, other)) => Some(replace(joined, other.text())),
+                    None => code.remove(cut).filter(|_| one.node == test),
+                });
             }
         }
-        repairs.extend(code.remove(cut).map(|removal| Kind::VisitedCutsTooMuch.by([removal])));
+    }
+    edits.into_iter().map(|edit| Kind::UnsoundBound.by([edit])).collect()
+}
+
+/// Ends a call whose total has gone past its goal, or whose index has reached the end.
+pub fn missing(code: &Code) -> Vec<Repair> {
+    let mut repairs = Vec::new();
+    for search in code.searches() {
+        let body = body_of(search);
+        let Some(&place) = body.iter().find(|&&it| code.calls_a_search(it)) else { continue };
+        let mut tests = Vec::new();
+        for one in code.comparisons(search).iter().filter(|one| one.operator == "==") {
+            let sides = [(one.left, one.right), (one.right, one.left)];
+            for (total, goal) in sides.map(|(total, goal)| (total.text(), goal.text())) {
+                if code.running_totals(search).contains(&total) || total.starts_with("sum(") {
+                    tests.extend(["<", ">"].map(|past| format!("{total} {past} {goal}")));
+                }
+            }
+        }
+        for index in code.parameters_of(search).into_iter().map(Node::text) {
+            let lengths = indexed_by(search, index).into_iter().flat_map(|list| code.lengths(list));
+            tests.extend(lengths.map(|length| format!("{index} == {length}")));
+        }
+        // After the base cases, which may need such a call.
+        let place = body
+            .iter()
+            .copied()
+            .find(|&it| {
+                it == place
+                    || (Some(it.id) >= top_of(search).map(|top| top.id)
+                        && !is_a_base_case(code, it))
+            })
+            .unwrap_or(place);
+        let mut jumps = returns_of(code, place);
+        jumps.truncate(3);
+        if returned_by(search).next().is_some() {
+            let nothing = if code.is_python() { ["0", "False"] } else { ["0", "false"] };
+            jumps.extend(nothing.map(|value| code.statement(&format!("return {value}"))));
+        }
+        for (test, jump) in tests.iter().flat_map(|test| jumps.iter().map(move |jump| (test, jump)))
+        {
+            repairs.push(Kind::MissingCut.by(code.before(place, &code.guard(test, jump, place))));
+        }
     }
     repairs
 }

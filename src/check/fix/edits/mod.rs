@@ -3,13 +3,23 @@
 mod best;
 mod copies;
 mod cuts;
+mod equals;
+mod guards;
+mod inverse;
+mod limits;
+mod marks;
 mod names;
 mod operators;
 mod resets;
+mod results;
+mod speed;
+mod starts;
 mod statements;
 mod undo;
+mod wrong_undo;
 
 pub use cuts::returns_of;
+pub use limits::one_more;
 
 use super::Kind;
 use super::code::Code;
@@ -37,39 +47,81 @@ impl Repair {
         (!overlaps).then(|| apply(text, edits)).filter(|edited| edited != text)
     }
 
+    pub fn touches(&self, text: &str, lines: &[usize]) -> bool {
+        self.lines_in(text).iter().any(|line| lines.contains(line))
+    }
+
     /// The line of each place that it touches.
     pub fn lines_in(&self, text: &str) -> Vec<usize> {
         self.edits.iter().map(|edit| 1 + text[..edit.span.start].matches('\n').count()).collect()
     }
 }
 
-/// The first edit that passes is the one shown, so this is the order in which a person would
-/// think of them. To delete a test comes before any way of making it always false.
-const MUTATORS: &[fn(&Code) -> Vec<Repair>] = &[
+type Mutator = fn(&Code) -> Vec<Repair>;
+
+/// The first edit that passes is the one shown, so each list is in the order in which a person
+/// would think of them.
+const NAMED: &[Mutator] = &[
+    resets::static_field,
+    resets::class_attribute,
+    resets::default_argument,
     copies::written_back,
+    copies::sorted_apart,
     undo::before_an_exit,
-    cuts::memo,
-    undo::missing,
-    undo::by_counting,
+    marks::memo,
     copies::deeper,
+    wrong_undo::by_counting,
+    wrong_undo::only_the_new,
+    wrong_undo::replaced,
+    wrong_undo::misplaced,
+    undo::missing,
+    undo::first_mark,
     copies::in_the_loop,
     best::starting_value,
     best::no_answer,
     resets::missing,
+    results::at_once,
+    results::dropped,
+    results::overwritten,
+    equals::unsorted_argument,
+    equals::skips_too_much,
     cuts::other_jump,
-    cuts::start_index,
+    equals::unsorted_input,
+    starts::of_the_next_call,
+    starts::of_the_loop,
     cuts::base_cases,
     cuts::depth,
     cuts::bound,
-    cuts::visited,
+    cuts::past_the_goal,
+    marks::visited,
     copies::missing,
+    equals::not_skipped,
+    cuts::missing,
+];
+
+const FOR_SPEED: &[Mutator] =
+    &[speed::memo_of_nothing, speed::memo, equals::not_skipped, speed::shared];
+
+/// The probes come before what they may rule out. To delete a test comes before any way of making it
+/// always false, but after a use for a variable that has none: the test may be right, and be misled.
+const SLIPS: &[Mutator] = &[
     statements::left_from_testing,
+    limits::raised_limits,
+    limits::larger_arrays,
+    names::unused,
     statements::missing,
     names::position_for_item,
     names::value_for_place,
+    names::place_for_value,
+    operators::letter,
+    guards::complete,
+    guards::no_edge,
     operators::condition_too_many,
-    names::size_typed_in,
+    limits::size_typed_in,
     statements::one_too_many,
+    limits::table_of_any_size,
+    guards::copied,
+    names::twins,
     operators::comparison,
     operators::opposite,
     names::swapped,
@@ -78,8 +130,20 @@ const MUTATORS: &[fn(&Code) -> Vec<Repair>] = &[
     names::another,
 ];
 
-pub fn all(code: &Code) -> Vec<Repair> {
-    MUTATORS.iter().flat_map(|mutator| mutator(code)).collect()
+fn by(mutators: &[Mutator], code: &Code) -> Vec<Repair> {
+    mutators.iter().flat_map(|mutator| mutator(code)).collect()
+}
+
+pub fn named(code: &Code) -> Vec<Repair> {
+    by(NAMED, code)
+}
+
+pub fn for_speed(code: &Code) -> Vec<Repair> {
+    by(FOR_SPEED, code)
+}
+
+pub fn slips(code: &Code) -> Vec<Repair> {
+    by(SLIPS, code)
 }
 
 #[cfg(test)]

@@ -5,39 +5,13 @@ use std::collections::HashMap;
 
 use super::{Kind, Repair};
 use crate::check::fix::code::{
-    Code, changed_by, distinct, head_of, index_of, is_in_a_table, number, replace,
+    Code, changed_by, counting, distinct, head_of, index_of, is_in_a_table, number, replace,
 };
 use crate::check::syntax::Node;
 use crate::check::syntax::forms::*;
 
 /// So many other variables are tried in place of each.
 const MOST_OTHERS: usize = 12;
-
-/// A number gives way to one that the input gives: in one place, and then in all.
-pub fn size_typed_in(code: &Code) -> Vec<Repair> {
-    let is_a_size = |literal: &Node| {
-        number(*literal).is_some_and(|value| value > 1)
-            && !literal.around().any(|outer| outer.is(LISTS) && outer.parts().count() > 1)
-    };
-    let numbers: Vec<Node> =
-        code.nodes().filter(is_a_size).filter(|literal| literal.field() != "size").collect();
-    // The 3 of `range(3)` may be meant as 4. Where all inputs have the size 4, that size passes too.
-    let one_more =
-        |&literal: &Node| Some(replace(literal, number(literal)?.checked_add(1)?.to_string()));
-    let mut repairs =
-        Vec::from_iter(numbers.iter().filter_map(one_more).map(|edit| Kind::OneOff.by([edit])));
-    for size in code.read_in() {
-        let places: Vec<Node> =
-            numbers.iter().copied().filter(|&literal| code.is_known_at(size, literal)).collect();
-        repairs
-            .extend(places.iter().map(|&literal| Kind::SizeTypedIn.by([replace(literal, size)])));
-        for value in distinct(places.iter().map(|literal| literal.text())) {
-            let alike = places.iter().filter(|literal| literal.text() == value);
-            repairs.push(Kind::SizeTypedIn.by(alike.map(|&literal| replace(literal, size))));
-        }
-    }
-    repairs
-}
 
 /// `items[i]` becomes `items[chosen[i]]`, where a search fills `chosen`.
 pub fn position_for_item(code: &Code) -> Vec<Repair> {
@@ -99,13 +73,108 @@ pub fn value_for_place(code: &Code) -> Vec<Repair> {
     let unwrapped = |sides: [Node; 2]| {
         let [left, right] = sides.map(|side| base(side).map(Node::text));
         let edits = sides.map(|side| Some(replace(side, index_of(side)?.text())));
-        edits.into_iter().collect::<Option<Vec<_>>>().filter(|_| left == right)
+        // `i == i - 1` would only switch the test off.
+        let [first, second] = sides.map(|side| index_of(side).unwrap_or(side));
+        let are_apart = !mentions(first, second.text()) && !mentions(second, first.text());
+        edits.into_iter().collect::<Option<Vec<_>>>().filter(|_| left == right && are_apart)
     };
     let all = code.comparisons(code.survey.root);
     all.iter()
         .filter_map(|one| unwrapped([one.left, one.right]))
         .map(|edits| Kind::ValueForPlace.by(edits))
         .collect()
+}
+
+/// Marks an item by its index and not by its value, which another item may have too.
+pub fn place_for_value(code: &Code) -> Vec<Repair> {
+    let mut repairs = Vec::new();
+    for pass in code.nodes().filter_map(counting) {
+        let is_an_item = |it: &Node| index_of(*it).is_some_and(|it| it.text() == pass.counter);
+        let items = Vec::from_iter(pass.node.all().filter(is_an_item));
+        // The collection that an item is a key of.
+        let keyed = |item: Node<'_>| {
+            let outer = item.around().find(|it| !it.kind().ends_with("argument_list"))?;
+            let holder = match outer.operator() {
+                "in" | "not in" => outer.parts().last().filter(|it| *it != item),
+                _ if index_of(outer) == Some(item) => base(outer),
+                _ => receiver(outer).filter(|_| outer.is(CALLS)),
+            };
+            holder.map(|it| it.text().to_string())
+        };
+        for holder in distinct(items.iter().filter_map(|&item| keyed(item))) {
+            let keys = items.iter().filter(|&&item| keyed(item).as_ref() == Some(&holder));
+            repairs.push(Kind::ValueForPlace.by(keys.map(|&key| replace(key, pass.counter))));
+        }
+        let bits = items.iter().filter(|it| it.parent().is_some_and(|it| it.operator() == "&"));
+        let bit = format!("(1 << {})", pass.counter);
+        repairs.extend(bits.map(|&item| Kind::ValueForPlace.by([replace(item, &bit)])));
+    }
+    // In Python, `x in chosen` asks instead whether every `x` has been taken.
+    for test in code.operations(code.survey.root).iter().filter(|it| it.operator.ends_with("in")) {
+        let over =
+            test.node.around().find(|it| it.is(LOOPS)).and_then(|pass| pass.part(&["right"]));
+        let Some(all) = base(test.left).or(over.filter(|it| it.is(&["identifier"]))) else {
+            continue;
+        };
+        let (item, sign) = (test.left.text(), if test.operator == "in" { "==" } else { "<" });
+        let counted =
+            format!("{}.count({item}) {sign} {}.count({item})", test.right.text(), all.text());
+        repairs.push(Kind::ValueForPlace.by([replace(test.node, counted)]));
+    }
+    repairs
+}
+
+/// A variable that nothing reads was meant for somewhere. It takes the place of a number or a name.
+pub fn unused(code: &Code) -> Vec<Repair> {
+    let (uses, mut edits) = (code.uses(), Vec::new());
+    for made in
+        code.definitions().filter(|made| !made.text().starts_with('_') && made.text() != "self")
+    {
+        let name = made.text();
+        let scope = made
+            .around()
+            .find(|it| head_of(*it).is_some_and(|head| head.holds(made)) && it.is(LOOPS));
+        let scope = scope.and_then(|pass| pass.part(&["body"])).or(made.function());
+        let Some(scope) =
+            scope.filter(|&it| !uses.iter().any(|used| used.text() == name && it.holds(*used)))
+        else {
+            continue;
+        };
+        let is_like = |it: &Node| {
+            number(*it).is_some()
+                || (uses.contains(it)
+                    && code.is_a_collection(it.text()) == code.is_a_collection(name))
+        };
+        let places = scope.all().filter(|it| it.id > made.id).filter(is_like).take(MOST_OTHERS * 2);
+        edits.extend(places.map(|place| replace(place, name)));
+    }
+    edits.into_iter().map(|edit| Kind::UnusedVariable.by([edit])).collect()
+}
+
+/// The same slip twice on one line, as `r1` and `r2` for `c1` and `c2`.
+pub fn twins(code: &Code) -> Vec<Repair> {
+    let (uses, mut repairs) = (code.uses(), Vec::new());
+    for line in uses.chunk_by(|one, next| one.line() == next.line()) {
+        let known = code.known_at(line[0]);
+        let letters = |name: &str, other: &str| {
+            let mut differing = name.chars().zip(other.chars()).filter(|(old, new)| old != new);
+            differing.next().filter(|_| {
+                name.len() == other.len() && name.len() > 1 && differing.next().is_none()
+            })
+        };
+        let slips = line
+            .iter()
+            .flat_map(|name| known.iter().filter_map(|other| letters(name.text(), other)));
+        for slip in distinct(slips) {
+            let twin = |name: &Node| {
+                let twin = known.iter().find(|other| letters(name.text(), other) == Some(slip))?;
+                Some(replace(*name, *twin))
+            };
+            let edits = Vec::from_iter(line.iter().filter_map(twin));
+            repairs.extend((edits.len() > 1).then(|| Kind::OtherVariable.by(edits)));
+        }
+    }
+    repairs
 }
 
 /// Two names that stand side by side change places.
@@ -116,7 +185,11 @@ pub fn swapped(code: &Code) -> Vec<Repair> {
             .parent()
             .is_some_and(|call| code.survey.callee(call).is_some() || called_name(call) == "scanf");
         if node.is(&["pattern_list", "tuple_pattern"]) || (node.is(&["argument_list"]) && is_ours) {
-            pairs.extend(node.parts().zip(node.parts().skip(1)));
+            // An argument that has its parameter's name is where it was meant to be.
+            let handed = node.parent().map(|call| code.handed(call)).unwrap_or_default();
+            let is_meant = |it: &Node| handed.contains(&(it.text(), *it));
+            let neighbours = node.parts().zip(node.parts().skip(1));
+            pairs.extend(neighbours.filter(|(one, other)| !(is_meant(one) && is_meant(other))));
         }
         // `cin >> a >> b`, and `grid[a][b]`.
         let read_into = |operation: Node<'_>| operation.operator() == ">>";

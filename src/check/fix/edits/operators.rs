@@ -1,7 +1,9 @@
 //! Slips inside an expression: a condition, a comparison, an opposite, or one off.
 
 use super::{Kind, Repair};
-use crate::check::fix::code::{Code, body_of, index_of, is_in_a_table, number, replace};
+use crate::check::fix::code::{
+    Code, Operation, body_of, index_of, insert, is_in_a_table, number, replace,
+};
 use crate::check::syntax::forms::*;
 use crate::check::syntax::{Edit, Node};
 
@@ -61,7 +63,14 @@ const OPPOSITES: [[&str; 2]; 12] = [
 ];
 
 pub fn opposite(code: &Code) -> Vec<Repair> {
-    let operators = code.operations(code.survey.root).into_iter().map(|one| one.operator_at);
+    // Nobody counts down for up in the one call of a search. Among several, it is a direction.
+    let is_the_depth = |one: &Operation| {
+        let is_handed = one.node.around().nth(1).is_some_and(|call| code.is_a_search_call(call));
+        let is_alone = one.node.function().is_some_and(|it| code.search_calls(it).len() == 1);
+        is_handed && is_alone && one.operator == "+" && one.right.text() == "1"
+    };
+    let operations = code.operations(code.survey.root).into_iter().filter(|one| !is_the_depth(one));
+    let operators = operations.map(|one| one.operator_at);
     let signs = code
         .assignments()
         .filter(|one| one.node.operator() == "+=" || one.node.operator() == "-=")
@@ -93,11 +102,13 @@ pub fn opposite(code: &Code) -> Vec<Repair> {
     for test in
         tests.filter(|test| test.is(CALLS) || test.is(SUBSCRIPTS) || test.is(&["identifier"]))
     {
-        edits.push(replace(
-            test,
-            format!("{}{}", if code.is_python() { "not " } else { "!" }, test.text()),
-        ));
+        edits.push(replace(test, code.negated(test.text())));
     }
+    let assigned =
+        code.all_of(IFS).filter_map(condition_of).flat_map(Node::all).flat_map(assignments);
+    edits.extend(
+        assigned.map(|it| replace(it.node, format!("{} == {}", it.target.text(), it.value.text()))),
+    );
     edits.into_iter().map(|edit| Kind::Opposite.by([edit])).collect()
 }
 
@@ -137,4 +148,28 @@ pub fn one_off(code: &Code) -> Vec<Repair> {
         }
     }
     edits.into_iter().map(|edit| Kind::OneOff.by([edit])).collect()
+}
+
+/// In a table that spreads the alphabet over its strings, as a keypad does, a letter is missing.
+pub fn letter(code: &Code) -> Vec<Repair> {
+    const MOST_MISSING: usize = 2;
+    fn letters(node: Node<'_>) -> &str {
+        node.text().trim_matches(['"', '\''])
+    }
+    let strings = code.all_of(&["string", "string_literal"]);
+    let rows = Vec::from_iter(strings.filter(|&it| (2..=5).contains(&letters(it).len())));
+    let missing = Vec::from_iter(
+        ('a'..='z').filter(|&it| !rows.iter().any(|&row| letters(row).contains(it))),
+    );
+    let mut edits = Vec::new();
+    for (row, letter) in rows.iter().flat_map(|&row| missing.iter().map(move |&it| (row, it))) {
+        let is_near = letters(row).chars().any(|it| (it as u32).abs_diff(letter as u32) == 1);
+        if missing.len() <= MOST_MISSING && is_near && row.text().is_ascii() {
+            let inside = row.span().start + 1..row.span().end - 1;
+            let after = letters(row).chars().take_while(|&it| it < letter).count();
+            edits.push(insert(inside.start + after, letter));
+            edits.extend(inside.map(|at| Edit { span: at..at + 1, text: letter.into() }));
+        }
+    }
+    edits.into_iter().map(|edit| Kind::Letter.by([edit])).collect()
 }

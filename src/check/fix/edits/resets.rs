@@ -1,8 +1,10 @@
 //! State that is set once, though each pass of a loop or each call needs it afresh.
 
 use super::{Kind, Repair};
-use crate::check::fix::code::{Code, body_of, changed_by, prints, reads_input, type_of};
-use crate::check::program::Language;
+use crate::check::fix::code::{
+    Code, body_of, changed_by, distinct, insert, prints, reads_input, replace, top_of, type_of,
+};
+use crate::check::program::{Language, regex};
 use crate::check::syntax::forms::*;
 use crate::check::syntax::{Edit, Node};
 
@@ -14,8 +16,9 @@ pub fn missing(code: &Code) -> Vec<Repair> {
             body.iter().flat_map(|&statement| code.survey.with_helpers(statement)).collect();
         let changed: Vec<Node> =
             reached.iter().flat_map(|&region| changed_by(region)).map(root_of).collect();
-        let is_a_case = reached.iter().any(|&region| reads_input(region))
-            && reached.iter().any(|region| region.all().any(prints));
+        let is_a_case = Some(repeated) == code.entry()
+            || (reached.iter().any(|&region| reads_input(region))
+                && reached.iter().any(|region| region.all().any(prints)));
         let kind = if is_a_case { Kind::LeftFromLastCase } else { Kind::NotReset };
         for made in
             code.definitions().filter(|&made| !reached.iter().any(|region| region.holds(made)))
@@ -48,7 +51,70 @@ fn is_repeated(code: &Code, node: Node) -> bool {
         return node.is(LOOPS) && !code.is_in_a_search(node);
     };
     let mut calls = code.nodes().filter(|&call| code.survey.callee(call) == Some(function));
-    !code.is_in_a_search(code.survey.functions[function].body) && calls.any(is_again)
+    Some(node) == code.entry()
+        || (!code.is_in_a_search(code.survey.functions[function].body) && calls.any(is_again))
+}
+
+/// An attribute of a Python class is made once, for all its objects.
+pub fn class_attribute(code: &Code) -> Vec<Repair> {
+    let mut repairs = Vec::new();
+    let class_of = |one: &Assignment<'_>| {
+        one.node.around().nth(2).is_some_and(|it| it.is(&["class_definition"]))
+    };
+    let tops = code.first_calls().into_iter().filter_map(Node::function).chain(code.entry());
+    for top in distinct(tops).into_iter().filter_map(top_of) {
+        let mut all = Vec::new();
+        for one in code.assignments().filter(class_of) {
+            let is_it = |it: &Node| {
+                it.part(&["attribute"]).is_some_and(|it| it.text() == one.target.text())
+            };
+            let changed = changed_by(code.survey.root).into_iter().flat_map(Node::all).find(is_it);
+            all.extend(changed.map(|it| format!("{} = {}", it.text(), one.value.text())));
+        }
+        let resets = all.iter().cloned().chain((all.len() > 1).then(|| all.join("\n")));
+        repairs.extend(resets.map(|reset| Kind::LeftFromLastCase.by(code.before(top, &reset))));
+    }
+    repairs
+}
+
+/// A default argument in Python is made once too. The function makes a new one in its place.
+pub fn default_argument(code: &Code) -> Vec<Repair> {
+    let mut repairs = Vec::new();
+    for parameter in code.all_of(&["default_parameter", "typed_default_parameter"]) {
+        let Some((name, value)) = parameter.part(&["name"]).zip(parameter.part(&["value"])) else {
+            continue;
+        };
+        let function = parameter.function().filter(|_| value.is(&["list", "dictionary", "call"]));
+        let Some((function, top)) = function.and_then(|it| Some((it, top_of(it)?))) else {
+            continue;
+        };
+        let (name, new) = (name.text(), value.text());
+        let made = code.guard(&format!("{name} is None"), &format!("{name} = {new}"), top);
+        let mut edits = [vec![replace(value, "None")], code.before(top, &made)].concat();
+        // A call that leaves it out has shared it so far, and must go on doing so.
+        let is_without = |call: &Node| !arguments(*call).any(|it| mentions(it, name));
+        let lasts = code
+            .search_calls(function)
+            .into_iter()
+            .filter(is_without)
+            .filter_map(|it| arguments(it).last());
+        edits.extend(lasts.map(|last| insert(last.span().end, format!(", {name}={name}"))));
+        repairs.push(Kind::LeftFromLastCase.by(edits));
+    }
+    repairs
+}
+
+/// A static field of Java or C++ need not be one, where each case gets a new object.
+pub fn static_field(code: &Code) -> Vec<Repair> {
+    let fields = code.all_of(&["field_declaration"]).filter(|_| code.entry().is_some());
+    let removal = |field: Node| {
+        let word = regex(r"^(\w+\s+)?(static\s+)").captures(field.text())?.get(2)?.range();
+        let start = field.span().start;
+        Some(Edit { span: start + word.start..start + word.end, text: String::new() })
+    };
+    let each = Vec::from_iter(fields.filter_map(removal));
+    let alone = each.iter().map(|edit| vec![edit.clone()]);
+    alone.chain([each.clone()]).map(|edits| Kind::LeftFromLastCase.by(edits)).collect()
 }
 
 /// Each way to give a variable its first value again, with the `#include` that it needs.

@@ -1,37 +1,77 @@
-//! Undoing what was changed before a recursive call.
+//! An undo that is missing: after a recursive call, before a jump, or around the first call.
 
+use super::inverse::{adds_to_a_total, effect_of, is_plain, saved_in, undo_in, undos};
 use super::{Kind, Repair};
-use crate::check::fix::code::{Code, body_of, changed_by, number, replace};
+use crate::check::fix::code::{Code, distinct, return_type, rewritten};
 use crate::check::program::Language;
-use crate::check::syntax::collections::inverses;
 use crate::check::syntax::forms::*;
-use crate::check::syntax::{Edit, Node, apply};
+use crate::check::syntax::{Edit, Node};
+
+/// A statement that calls the search, in its row.
+pub struct CallSite<'a> {
+    pub earlier: Vec<Node<'a>>,
+    pub call: Node<'a>,
+    /// From the call on.
+    pub later: Vec<Node<'a>>,
+}
+
+/// Those that can run more than once.
+pub fn call_sites<'a>(code: &Code<'a>) -> Vec<CallSite<'a>> {
+    let mut sites = Vec::new();
+    for row in code.all_of(ROWS) {
+        let row = Vec::from_iter(row.parts());
+        for (place, &call) in row.iter().enumerate() {
+            let is_repeated = call.function().is_some() || call.around().any(|it| it.is(LOOPS));
+            if is_repeated && code.calls_a_search(call) && !call.is(FUNCTIONS) {
+                let (earlier, later) = (row[..place].to_vec(), row[place..].to_vec());
+                sites.push(CallSite { earlier, call, later });
+            }
+        }
+    }
+    sites
+}
+
+impl<'a> CallSite<'a> {
+    /// The statements before the call that nothing after it may take back, the last first.
+    pub fn left_changed(&self) -> Vec<Node<'a>> {
+        self.earlier
+            .iter()
+            .rev()
+            .copied()
+            .filter(|&it| undo_in(&self.later, it).is_none())
+            .collect()
+    }
+
+    /// Puts `undo` after the call. A result that was returned at once waits in a variable.
+    pub fn then(&self, code: &Code, undo: &str) -> Vec<Edit> {
+        let Some(result) = self.call.parts().next().filter(|_| self.call.is(JUMPS)) else {
+            return code.after(self.call, undo);
+        };
+        let name = code.new_name(&["found", "result", "outcome"]).unwrap_or("what_came_back");
+        let declaration = self.call.function().map(return_type).unwrap_or_default();
+        let keep = code.statement(&format!("{declaration}{name} = {}", code.lifted(result)));
+        let give = code.statement(&format!("return {name}"));
+        vec![code.instead_of(self.call, &format!("{keep}\n{undo}\n{give}"))]
+    }
+}
 
 /// Inserts the undo after the call: for each change alone, and then for all of them.
 pub fn missing(code: &Code) -> Vec<Repair> {
     let mut repairs = Vec::new();
-    for row in code.all_of(ROWS) {
-        let row: Vec<Node> = row.parts().collect();
-        let is_a_call = |statement: Node| {
-            code.calls_a_search(statement) && !statement.is(JUMPS) && !statement.is(FUNCTIONS)
-        };
-        for (place, &call) in row.iter().enumerate().filter(|&(_, &statement)| is_a_call(statement))
-        {
-            let is_repeated =
-                call.function().is_some() || call.around().any(|outer| outer.is(LOOPS));
-            let is_left =
-                |&index: &usize| is_repeated && undo_in(&row[place..], row[index]).is_none();
-            let mut all = Vec::new();
-            for change in (0..place).rev().filter(is_left).map(|index| row[index]) {
-                let kind = if adds_to_a_total(change) { Kind::LeakyScore } else { Kind::NoUndo };
-                let undos = undos(code, change);
-                repairs.extend(undos.iter().map(|undo| kind.by(code.after(call, undo))));
-                repairs.extend(by_saving(code, change, call));
-                all.extend(undos.into_iter().next());
-            }
-            if all.len() > 1 {
-                repairs.push(Kind::NoUndo.by(code.after(call, &all.join("\n"))));
-            }
+    for site in call_sites(code) {
+        let mut all = Vec::new();
+        for change in site.left_changed() {
+            let kind = |undo: &str| match adds_to_a_total(change) && undo.contains("-=") {
+                true => Kind::LeakyScore,
+                false => Kind::NoUndo,
+            };
+            let undos = undos(code, change);
+            repairs.extend(undos.iter().map(|undo| kind(undo).by(site.then(code, undo))));
+            repairs.extend(by_saving(code, change, &site));
+            all.extend(undos.into_iter().next());
+        }
+        if all.len() > 1 {
+            repairs.push(Kind::NoUndo.by(site.then(code, &all.join("\n"))));
         }
     }
     repairs
@@ -68,163 +108,78 @@ pub fn before_an_exit(code: &Code) -> Vec<Repair> {
     repairs
 }
 
-/// `cover[cell] = 0` becomes `cover[cell] -= 1`, and the mark counts too if it did not.
-pub fn by_counting(code: &Code) -> Vec<Repair> {
+/// For an entry that nothing kept: keeps it before the change, and puts it back after the call.
+fn by_saving(code: &Code, change: Node, site: &CallSite) -> Vec<Repair> {
+    let all =
+        change.parts().next().filter(|_| change.is(&["expression_statement"])).map(assignments);
+    let Some([one]) = all.as_deref() else { return Vec::new() };
+    let is_lost =
+        is_plain(one) && base(one.target).is_some() && saved_in(one.node, one.target).is_none();
+    let with = |(save, restore): (String, String)| {
+        Kind::NoUndo.by([code.before(change, &save), site.then(code, &restore)].concat())
+    };
+    savings(code, one.target.text()).into_iter().filter(|_| is_lost).map(with).collect()
+}
+
+/// The statement that keeps an entry and the one that puts it back, with each type that may compile.
+fn savings(code: &Code, entry: &str) -> Vec<(String, String)> {
+    let Some(name) = code.new_name(&["old", "saved", "kept"]) else { return Vec::new() };
+    let types: &[&str] = match code.language {
+        Language::Python => &[""],
+        Language::Cpp => &["auto ", "bool "],
+        _ => &["char ", "int ", "var "],
+    };
+    let restore = code.statement(&format!("{entry} = {name}"));
+    types
+        .iter()
+        .map(|it| (code.statement(&format!("{it}{name} = {entry}")), restore.clone()))
+        .collect()
+}
+
+/// A search that marks each choice before it calls itself needs the same around its first call.
+pub fn first_mark(code: &Code) -> Vec<Repair> {
     let mut repairs = Vec::new();
-    let is_in_a_cell =
-        |one: &Assignment| one.target.is(SUBSCRIPTS) && one.node.function().is_some();
-    let clears =
-        |one: &Assignment| is_plain(one) && ["0", "False", "false"].contains(&one.value.text());
-    for clear in code.assignments().filter(is_in_a_cell).filter(clears) {
-        let counted =
-            |node, target: Node, sign| replace(node, format!("{} {sign}= 1", target.text()));
-        let undo = counted(clear.node, clear.target, '-');
-        let is_the_same = |target: Node| root_of(target).text() == root_of(clear.target).text();
-        for mark in code.nodes().filter(|mark| mark.id < clear.node.id) {
-            let marks = |one: &Assignment| ["1", "True", "true"].contains(&one.value.text());
-            match assignments(mark).into_iter().find(|one| marks(one) && is_the_same(one.target)) {
-                Some(one) if is_plain(&one) => repairs.push(
-                    Kind::UndoClearsTooMuch.by([counted(mark, one.target, '+'), undo.clone()]),
-                ),
-                Some(_) => repairs.push(Kind::UndoClearsTooMuch.by([undo.clone()])),
-                None if mark.is(&["update_expression"])
-                    && changed_by(mark).into_iter().any(is_the_same) =>
+    for site in call_sites(code).iter().filter(|site| code.is_in_a_search(site.call)) {
+        let pairs =
+            site.earlier.iter().filter_map(|&mark| Some((mark, undo_in(&site.later, mark)?)));
+        for (mark, undo) in pairs {
+            // In `old = board[x][y]`, the line that the undo depends on.
+            let saver = effect_of(mark).into_iter().flat_map(assignments).find_map(|one| {
+                let name = saved_in(one.node, one.target)?;
+                site.earlier
+                    .iter()
+                    .find(|it| it.all().flat_map(assignments).any(|it| it.target.text() == name))
+            });
+            let inner = code.handed(code.search_calls(site.call)[0]);
+            for first in code.first_calls() {
+                let outer = code.handed(first);
+                let pairs =
+                    inner.iter().zip(&outer).map(|((_, old), (_, new))| (old.text(), new.text()));
+                let changes = distinct(pairs);
+                let Some(place) =
+                    first.around().find(|it| it.parent().is_some_and(|row| row.is(ROWS)))
+                else {
+                    continue;
+                };
+                let marking = Vec::from_iter(
+                    saver.into_iter().chain([&mark]).map(|&it| rewritten(it, &changes)),
+                );
+                let unmarking =
+                    (!place.is(JUMPS)).then(|| code.after(place, &rewritten(undo, &changes)));
+                let edits =
+                    [code.before(place, &marking.join("\n")), unmarking.unwrap_or_default()];
+                repairs.push(Kind::FirstUnmarked.by(edits.concat()));
+                // An undo such as `board[x][y] = word[k]` cannot be copied.
+                let cell = effect_of(mark).into_iter().flat_map(assignments).next();
+                for (save, restore) in
+                    cell.into_iter().flat_map(|it| savings(code, &rewritten(it.target, &changes)))
                 {
-                    repairs.push(Kind::UndoClearsTooMuch.by([undo.clone()]))
+                    let marking = format!("{save}\n{}", rewritten(mark, &changes));
+                    let edits = [code.before(place, &marking), code.after(place, &restore)];
+                    repairs.push(Kind::FirstUnmarked.by(edits.concat()));
                 }
-                None => {}
             }
         }
     }
     repairs
-}
-
-fn is_plain(one: &Assignment) -> bool {
-    ["", "="].contains(&one.node.operator())
-}
-
-/// The first of `later` that changes what `change` does.
-fn undo_in<'a>(later: &[Node<'a>], change: Node) -> Option<Node<'a>> {
-    let changed = changed_by(effect_of(change)?);
-    let is_changed = |target: &Node| changed.iter().any(|earlier| earlier.text() == target.text());
-    let undoes =
-        |node: &Node| effect_of(*node).is_some_and(|node| changed_by(node).iter().any(is_changed));
-    later.iter().copied().find(undoes)
-}
-
-/// The expression of a statement, or of the only statement in a loop or an `if`.
-fn effect_of(statement: Node) -> Option<Node> {
-    match body_of(statement).as_slice() {
-        _ if statement.is(&["expression_statement"]) => statement.parts().next(),
-        &[only] if statement.is(LOOPS) || statement.is(IFS) => effect_of(only),
-        _ => None,
-    }
-}
-
-fn adds_to_a_total(change: Node) -> bool {
-    let all = effect_of(change).map(assignments).unwrap_or_default();
-    all.iter().any(|one| one.adds() && one.is_a_sum() && one.target.is(&["identifier"]))
-}
-
-/// The statements that might take `change` back, the likeliest first.
-fn undos(code: &Code, change: Node) -> Vec<String> {
-    let Some(effect) = effect_of(change) else { return Vec::new() };
-    let opposites = match effect.kind() {
-        _ if effect.is(CALLS) => opposite_calls(code, effect),
-        "update_expression" if effect.text().contains("++") => {
-            vec![effect.text().replace("++", "--")]
-        }
-        "update_expression" => vec![effect.text().replace("--", "++")],
-        _ => opposite_assignments(effect),
-    };
-    let whole = code.lifted(change);
-    opposites.iter().map(|opposite| whole.replacen(effect.text(), opposite, 1)).collect()
-}
-
-fn opposite_calls(code: &Code, call: Node) -> Vec<String> {
-    if called_name(call) == "swap" {
-        return vec![call.text().into()];
-    }
-    let Some((list, item)) = receiver(call).zip(arguments(call).next()) else { return Vec::new() };
-    inverses(code.language, list.text(), called_name(call), item.text())
-}
-
-fn opposite_assignments(effect: Node) -> Vec<String> {
-    let all = assignments(effect);
-    let Some(first) = all.first() else { return Vec::new() };
-    let (target, value) = (first.target.text(), first.value.text());
-    if !is_plain(first) {
-        return Vec::from_iter(match effect.operator() {
-            "+=" => Some(format!("{target} -= {value}")),
-            "-=" => Some(format!("{target} += {value}")),
-            "^=" | "|=" => Some(format!("{target} ^= {value}")),
-            _ => None,
-        });
-    }
-    if let [one, other] = all.as_slice()
-        && (target, value) == (other.value.text(), other.target.text())
-        && one.value != other.value
-    {
-        return vec![effect.text().into()];
-    }
-    if let Some([_, added]) = summands(first.value).filter(|[left, _]| left.text() == target) {
-        return vec![format!("{target} -= {}", added.text())];
-    }
-    // Each value gives way to the variable that kept the old one, or else to its opposite.
-    let put_back = |one: &Assignment| {
-        let old =
-            saved_in(effect, one.target).or(flipped(one).filter(|_| base(one.target).is_some()))?;
-        let span = one.value.span();
-        let start = effect.span().start;
-        Some(Edit { span: span.start - start..span.end - start, text: old.into() })
-    };
-    let is_one_each = all.iter().skip(1).all(|one| one.value != first.value);
-    let edits: Option<Vec<Edit>> = all.iter().map(put_back).collect();
-    Vec::from_iter(edits.filter(|_| is_one_each).map(|edits| apply(effect.text(), edits)))
-}
-
-/// The variable that was given the value of `target` before `change`.
-fn saved_in<'a>(change: Node<'a>, target: Node) -> Option<&'a str> {
-    let earlier = change.function()?.all().filter(|node| node.id < change.id).flat_map(assignments);
-    let mut savers = earlier.filter(|one| one.value.text() == target.text());
-    let is_kept = |one: &Assignment| {
-        let all = one.node.function().map(changed_by).unwrap_or_default();
-        one.target.is(&["identifier"])
-            && all.iter().filter(|part| part.text() == one.target.text()).count() == 1
-    };
-    savers.rfind(is_kept).map(|one| one.target.text())
-}
-
-fn flipped(one: &Assignment) -> Option<&'static str> {
-    Some(match one.value.text() {
-        "True" => "False",
-        "False" => "True",
-        "true" => "false",
-        "false" => "true",
-        "0" => "1",
-        _ => number(one.value).map(|_| "0")?,
-    })
-}
-
-/// For an entry that nothing kept: keeps it before the change, and puts it back after the call.
-fn by_saving(code: &Code, change: Node, call: Node) -> Vec<Repair> {
-    let all =
-        change.parts().next().filter(|_| change.is(&["expression_statement"])).map(assignments);
-    let Some([one]) = all.as_deref() else { return Vec::new() };
-    let name = ["old", "saved", "kept"].into_iter().find(|name| !code.is_a_variable(name));
-    let is_lost =
-        is_plain(one) && base(one.target).is_some() && saved_in(one.node, one.target).is_none();
-    let Some(name) = name.filter(|_| is_lost) else { return Vec::new() };
-    let types: &[&str] = match code.language {
-        Language::Python => &[""],
-        Language::Cpp => &["int ", "auto "],
-        _ => &["int ", "char ", "var "],
-    };
-    let target = one.target.text();
-    let with = |declaration: &&str| {
-        let save = code.before(change, &code.statement(&format!("{declaration}{name} = {target}")));
-        Kind::NoUndo
-            .by([save, code.after(call, &code.statement(&format!("{target} = {name}")))].concat())
-    };
-    types.iter().map(with).collect()
 }

@@ -1,8 +1,9 @@
-//! The order of a search: single edits, then a second edit on top of one that helps.
+//! The order of a search: named edits, then slips, then a second edit on top of one that helps.
 //!
 //! Work is shared among the cores, but results are taken in the order of the edits. So only the
 //! budget can make two machines differ.
 
+mod proof;
 mod queue;
 mod screen;
 
@@ -10,12 +11,15 @@ use std::cmp::Reverse;
 
 use anyhow::Result;
 
+use super::budget::Budget;
 use super::builds::Build;
+use super::code::Code;
 use super::inputs::Baseline;
-use super::{Adviser, Change, Progress, Settings, Stage};
-use crate::check::judge::{IsCancelled, Run, in_order};
-use crate::check::program::{Limits, Program, Stopwatch, Undefined, sanitize};
-use queue::{Candidate, Queue};
+use super::{Adviser, Change, Fix, Kind, Observer, Progress, Settings, Stage, edits};
+use crate::check::judge::Run;
+use crate::check::program::Program;
+use proof::Proved;
+use queue::{Candidate, Queue, does_without_the_number};
 
 /// Other fixes are looked for among this many edits after the first fix.
 const EDITS_FOR_OTHERS: usize = 48;
@@ -25,21 +29,19 @@ const MOST_HELPERS: usize = 8;
 const MOST_BASES: usize = 2;
 /// An edit is built on if it fixes one in this many of the failures.
 const MANY_IS_ONE_IN: usize = 3;
+/// How much an edit helps that passed the screen, and failed only later.
+const ALL_OF_THE_SCREEN: usize = usize::MAX;
 
 pub struct Search<'a, 'b> {
     original: &'a Program,
     baseline: &'a mut Baseline<'b>,
     adviser: &'a dyn Adviser,
-    clock: &'a Stopwatch,
+    observer: &'a dyn Observer,
+    budget: &'a Budget,
     settings: Settings<'a>,
-    pub edits_tried: usize,
     pub was_cut_short: bool,
-}
-
-pub struct Found {
-    pub changes: Vec<Change>,
-    pub fresh: usize,
-    pub others: Vec<Change>,
+    /// The first probe that passed.
+    pub raised: Option<Change>,
 }
 
 /// An edit that helps, the program with it, and that program's runs.
@@ -48,7 +50,7 @@ type Base = (Change, Program, Vec<Run>);
 /// When a queue stops before its end.
 #[derive(Clone, Copy, PartialEq)]
 enum Until {
-    /// Two thirds of the budget have gone, and there is an edit to build on.
+    /// Most of the budget has gone, and there is an edit to build on.
     TimeForASecondEdit,
     Budget,
     /// As `Budget`, but even a proof that has begun is given up.
@@ -59,191 +61,164 @@ impl<'a, 'b> Search<'a, 'b> {
     pub fn new(
         original: &'a Program,
         baseline: &'a mut Baseline<'b>,
-        adviser: &'a dyn Adviser,
-        clock: &'a Stopwatch,
+        (adviser, observer): (&'a dyn Adviser, &'a dyn Observer),
+        budget: &'a Budget,
         settings: Settings<'a>,
     ) -> Self {
-        Search {
-            original,
-            baseline,
-            adviser,
-            clock,
-            settings,
-            edits_tried: 0,
-            was_cut_short: false,
-        }
+        let (was_cut_short, raised) = (false, None);
+        Search { original, baseline, adviser, observer, budget, settings, was_cut_short, raised }
     }
 
-    pub fn run(&mut self) -> Result<Option<Found>> {
+    pub fn run(&mut self) -> Result<Option<Fix>> {
         let mut singles = self.queue(self.original.clone(), &self.baseline.tried)?;
-        if let Some(found) = self.single(&mut singles, Until::TimeForASecondEdit)? {
-            return Ok(Some(found));
+        if let Some(fix) = self.single(&mut singles, Until::TimeForASecondEdit)? {
+            return Ok(Some(fix));
+        }
+        let lines = match self.budget.is_spent() {
+            true => Vec::new(),
+            false => self.observer.suspect_lines(singles.screen.first_failure())?,
+        };
+        singles.add_the_slips(&lines);
+        if let Some(fix) = self.single(&mut singles, Until::TimeForASecondEdit)? {
+            return Ok(Some(fix));
         }
         for (first, base, tried) in self.bases(&singles)? {
             let mut seconds = self.queue(base, &tried)?;
-            if let Some((second, fresh)) = self.next_fix(&mut seconds, Until::Budget)? {
+            seconds.add_the_slips(&[]);
+            let raised = self.raised.clone();
+            let second = self.next_fix(&mut seconds, Until::Budget)?;
+            // That probe passes only on top of an edit which is not shown.
+            self.raised = raised;
+            if let Some(second) = second {
                 // The second may have written over the first, which is then no part of the fix.
-                let changes = match singles.change_to(&second.change.text) {
+                let changes = match singles.change_to(&second.candidate.change.text) {
                     Some(alone) => vec![alone],
-                    None => vec![first, second.change],
+                    None => vec![first, second.candidate.change.clone()],
                 };
-                return Ok(Some(Found { changes, fresh, others: Vec::new() }));
+                return self.fix(changes, second, Vec::new()).map(Some);
             }
         }
-        self.was_cut_short |=
-            self.clock.elapsed() > self.settings.budget && !singles.helpers.is_empty();
+        self.was_cut_short |= self.budget.is_spent() && !singles.helpers.is_empty();
         self.single(&mut singles, Until::Budget)
     }
 
-    fn queue(&self, base: Program, tried: &[Run]) -> Result<Queue> {
-        let time_left = self.settings.budget.saturating_sub(self.clock.elapsed());
-        let advice = self.adviser.advise(&base, tried, self.settings.limits, time_left)?;
-        Ok(Queue::new(base, tried, advice, self.baseline.are_few(), self.settings.limits))
-    }
-
-    fn single(&mut self, queue: &mut Queue, until: Until) -> Result<Option<Found>> {
-        let Some((first, mut fresh)) = self.next_fix(queue, until)? else { return Ok(None) };
-        let mut others: Vec<Candidate> = Vec::new();
-        let used = self.baseline.tried.len();
-        queue.keep_only(EDITS_FOR_OTHERS);
-        while others.len() < MOST_OTHERS {
-            queue.drop_those_like(others.last().unwrap_or(&first));
-            let Some((other, _)) = self.next_fix(queue, Until::BudgetStrictly)? else { break };
-            others.push(other);
-        }
-        // The first fix has passed them, but they are now counted among those of the search.
-        fresh -= self.baseline.tried.len() - used;
-        let others = others.into_iter().map(|other| other.change).collect();
-        Ok(Some(Found { changes: vec![first.change], fresh, others }))
-    }
-
-    /// The next edit that passes every input, and how many of those were fresh.
-    fn next_fix(&mut self, queue: &mut Queue, until: Until) -> Result<Option<(Candidate, usize)>> {
-        let (clock, budget, tell) = (self.clock, self.settings.budget, self.settings.tell);
-        let is_late = &|| clock.elapsed() > budget;
-        let should_pause = |helps: bool| {
-            until == Until::TimeForASecondEdit && helps && clock.elapsed() > budget / 3 * 2
-        };
-        while !queue.is_empty() && !is_late() && !should_pause(!queue.helpers.is_empty()) {
-            let (count, promising) = queue.screen_some(is_late, &should_pause, tell)?;
-            self.edits_tried += count;
-            let Some((candidate, build)) = promising else { continue };
-            let gives_up = &|| until == Until::BudgetStrictly && is_late();
-            match self.prove(queue, &candidate, &build, gives_up)? {
-                Some(fresh) => return Ok(Some((candidate, fresh))),
-                None => queue.helpers.push((usize::MAX, candidate.change)),
-            }
-        }
-        self.was_cut_short |= is_late() && !queue.is_empty();
-        Ok(None)
-    }
-
-    /// Runs every input, used or kept back. Gives how many were fresh, unless one failed.
-    fn prove(
-        &mut self,
-        queue: &mut Queue,
-        Candidate { change, .. }: &Candidate,
-        build: &Build,
-        gives_up: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Option<usize>> {
-        let limits = queue.screen.wider_limits(change.kind);
-        let real = Build::Alone(change.text.clone());
-        let mut edited = None;
-        for build in [build].into_iter().chain(build.is_a_stand_in().then_some(&real)) {
-            let Some(program) = build.program(&queue.base)? else { return Ok(None) };
-            let runs = self.run_all(&program, limits, &|_, run| run.passed(), gives_up)?;
-            if let Some(failed) = runs.into_iter().find(|run| !run.passed()) {
-                queue.screen.traps.push(failed.case);
-                return Ok(None);
-            }
-            edited = Some(program);
-        }
-        let Some(edited) = edited else { return Ok(None) };
-        if let Some(alone) = edited.without_its_host()
-            && !Run::of(&alone, queue.screen.first_failure(), self.settings.limits, gives_up)?
-                .passed()
+    /// For a program that is right, but wasteful.
+    pub fn run_for_speed(&mut self) -> Result<Option<Fix>> {
+        let repairs = self.original.source().and_then(|it| Code::read(it, edits::for_speed));
+        let candidates = repairs.iter().flatten().filter_map(|it| Candidate::of(it, self.original));
+        // Without its copies, a search makes as many calls as before.
+        for candidate in
+            Vec::from_iter(candidates.filter(|it| it.change.kind != Kind::NeedlessCopy))
         {
-            return Ok(None);
-        }
-        if self.passes_by_luck(change, &edited, queue)? {
-            return Ok(None);
-        }
-        match self.baseline.confirm(&edited, Settings { limits, ..self.settings }, gives_up)? {
-            Ok(fresh) => return Ok(Some(fresh)),
-            Err(_) if gives_up() => {}
-            Err(case) => {
-                self.baseline.tried.push(Run::of(
-                    self.original,
-                    &case,
-                    self.settings.limits,
-                    &|| false,
-                )?);
-                queue.screen.traps.push(case);
+            if self.budget.is_spent() {
+                self.was_cut_short = true;
+                break;
+            }
+            self.budget.count_an_edit();
+            (self.settings.tell)(Progress::Starting(Stage::Searching, 0));
+            if let Some(proved) = self.prove_quicker(candidate)? {
+                return self
+                    .fix(vec![proved.candidate.change.clone()], proved, Vec::new())
+                    .map(Some);
             }
         }
         Ok(None)
     }
 
-    /// In C and C++, `i <= n` can pass by reading past the end of an array.
-    fn passes_by_luck(&self, change: &Change, edited: &Program, queue: &Queue) -> Result<bool> {
-        let input = &queue.screen.first_failure().input;
-        let is_caught = |program: &Program| {
-            let found =
-                program.source().map(|source| sanitize(source, input, self.settings.limits));
-            Ok::<_, anyhow::Error>(matches!(found.transpose()?, Some(Some(Undefined::Caught(..)))))
-        };
-        Ok(change.kind.is_a_plain_slip() && is_caught(edited)? && !is_caught(&queue.base)?)
+    fn queue(&self, base: Program, tried: &[Run]) -> Result<Queue> {
+        let advice = self.adviser.advise(&base, tried, self.settings.limits, self.budget.left())?;
+        Ok(Queue::new(base, tried, advice, self.settings.limits))
     }
 
-    /// Runs the inputs of the search for as long as `goes_on`, which is given the original's run too.
-    fn run_all(
-        &self,
-        program: &Program,
-        limits: Limits,
-        goes_on: &dyn Fn(&Run, &Run) -> bool,
-        gives_up: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Vec<Run>> {
-        let (tried, mut runs) = (&self.baseline.tried, Vec::new());
-        (self.settings.tell)(Progress::Starting(Stage::Confirming, tried.len()));
-        let work = |place: usize, is_cancelled: IsCancelled| {
-            Run::of(program, &tried[place].case, limits, &|| is_cancelled() || gives_up())
-        };
-        in_order(tried.len(), &work, &mut |run| {
-            (self.settings.tell)(Progress::DidOne);
-            let is_wanted = goes_on(&tried[runs.len()], &run);
-            runs.push(run.without_output());
-            Ok(is_wanted)
-        })?;
-        Ok(runs)
+    fn fix(&self, changes: Vec<Change>, proved: Proved, others: Vec<Change>) -> Result<Fix> {
+        let (fresh, standing) =
+            self.baseline.standing(self.original, proved.passed, self.settings)?;
+        Ok(Fix { changes, program: proved.program, fresh, standing, others })
+    }
+
+    fn single(&mut self, queue: &mut Queue, until: Until) -> Result<Option<Fix>> {
+        let Some(first) = self.next_fix(queue, until)? else { return Ok(None) };
+        let mut others: Vec<Candidate> = Vec::new();
+        let (used, was_cut_short) = (self.baseline.tried.len(), self.was_cut_short);
+        // The first edit to pass a few inputs is often not the right one.
+        match self.baseline.are_few() {
+            true => queue.add_the_slips(&[]),
+            false => queue.keep_the_first(EDITS_FOR_OTHERS),
+        }
+        while others.len() < MOST_OTHERS {
+            queue.drop_those_like(others.last().unwrap_or(&first.candidate));
+            let Some(other) = self.next_fix(queue, Until::BudgetStrictly)? else { break };
+            others.push(other.candidate);
+        }
+        // An input that exposed another edit had no part in choosing the first.
+        self.baseline.tried.truncate(used);
+        self.was_cut_short = was_cut_short;
+        let others = others.into_iter().map(|other| other.change).collect();
+        self.fix(vec![first.candidate.change.clone()], first, others).map(Some)
+    }
+
+    /// The next edit that passes every input.
+    fn next_fix(&mut self, queue: &mut Queue, until: Until) -> Result<Option<Proved>> {
+        let (budget, tell) = (self.budget, self.settings.tell);
+        let should_pause =
+            |helps: bool| until == Until::TimeForASecondEdit && helps && budget.is_mostly_spent();
+        while !queue.is_empty() && !budget.is_spent() && !should_pause(!queue.helpers.is_empty()) {
+            let Some((candidate, build)) = queue.screen_some(budget, &should_pause, tell)? else {
+                continue;
+            };
+            let gives_up = &|| until == Until::BudgetStrictly && budget.is_spent();
+            match self.prove(queue, &candidate, &build, gives_up)? {
+                Some(_) if candidate.change.kind.is_a_probe() => {
+                    queue.narrow_to_the_limit(&candidate);
+                    self.raised.get_or_insert(candidate.change);
+                }
+                Some(proved) => return Ok(Some(proved)),
+                None => queue.helpers.push((ALL_OF_THE_SCREEN, candidate, build)),
+            }
+        }
+        self.was_cut_short |= budget.is_spent() && !queue.is_empty();
+        Ok(None)
     }
 
     /// The edits that fix many failures and break nothing, the best first.
     fn bases(&self, singles: &Queue) -> Result<Vec<Base>> {
-        let (clock, budget) = (self.clock, self.settings.budget);
-        let is_late = &|| clock.elapsed() > budget;
+        let is_late = &|| self.budget.is_spent();
         let failures = |runs: &[Run]| runs.iter().filter(|run| !run.passed()).count();
         let is_no_worse =
             |before: &Run, after: &Run| after.passed() || !(before.passed() || after.hit_a_limit());
-        let mut helpers: Vec<_> =
-            singles.helpers.iter().filter(|_| !self.baseline.are_few()).collect();
-        helpers.sort_by_key(|(fixed, _)| Reverse(*fixed));
-        let (before, mut bases) = (&self.baseline.tried, Vec::new());
-        for (_, change) in helpers.into_iter().take(MOST_HELPERS).take_while(|_| !is_late()) {
-            let Some(base) = Build::Alone(change.text.clone()).program(self.original)? else {
-                continue;
-            };
+        let only_raises_a_limit = |one: &Candidate| {
+            let mut probes =
+                singles.helpers.iter().filter(|(_, it, _)| it.change.kind.is_a_probe());
+            !does_without_the_number(one.change.kind)
+                && probes.any(|(_, probe, _)| probe.shares_a_line_with(&one.lines))
+        };
+        let mut helpers = Vec::from_iter(&singles.helpers);
+        helpers.retain(|(_, one, _)| !self.baseline.are_few() && !only_raises_a_limit(one));
+        helpers.sort_by_key(|(fixed, ..)| Reverse(*fixed));
+        let (before, mut helping) = (&self.baseline.tried, Vec::new());
+        let helpers = helpers.into_iter().take(MOST_HELPERS).take_while(|_| !is_late());
+        for (_, Candidate { change, .. }, build) in helpers {
+            let Some(edited) = build.program(self.original)? else { continue };
             let limits = singles.screen.wider_limits(change.kind);
-            let runs = self.run_all(&base, limits, &is_no_worse, is_late)?;
+            let runs = self.run_all(&edited, limits, &is_no_worse, is_late)?;
             let breaks_nothing =
                 before.iter().zip(&runs).all(|(before, after)| is_no_worse(before, after));
             let (had, has) = (failures(before), failures(&runs));
-            let helps = breaks_nothing && has > 0 && (had - has) * MANY_IS_ONE_IN >= had;
-            if helps && !self.passes_by_luck(change, &base, singles)? {
+            if breaks_nothing && has > 0 && (had - has) * MANY_IS_ONE_IN >= had {
+                helping.push((change, runs));
+            }
+        }
+        helping.sort_by_cached_key(|(_, runs)| failures(runs));
+        let mut bases = Vec::new();
+        for (change, runs) in helping {
+            if bases.len() < MOST_BASES
+                && !is_late()
+                && let Some(base) = Build::Alone(change.text.clone()).program(self.original)?
+                && !self.passes_by_luck(change, &base, singles)?
+            {
                 bases.push((change.clone(), base, runs));
             }
         }
-        bases.sort_by_cached_key(|(_, _, runs)| failures(runs));
-        bases.truncate(MOST_BASES);
         Ok(bases)
     }
 }

@@ -18,6 +18,8 @@ const SLOWDOWN: u32 = 4;
 const SPARE_TIME: Duration = Duration::from_millis(300);
 /// A mistake that we teach can cut most of the search away, so its repair gets this at least.
 const LEAST_FOR_A_TAUGHT_REPAIR: Duration = Duration::from_secs(1);
+/// A function may have met only its small inputs.
+const LEAST_FOR_A_LATER_CALL: Duration = Duration::from_secs(3);
 
 pub enum Screened {
     Useless,
@@ -33,6 +35,8 @@ pub struct Screen {
     slowest: Duration,
     least_if_taught: Duration,
     limits: Limits,
+    /// The least time for an input that was kept back.
+    least_later: Duration,
 }
 
 /// The first and the last, and some between them.
@@ -42,7 +46,12 @@ fn spread<T: Copy>(all: &[T], most: usize) -> Vec<T> {
 }
 
 impl Screen {
-    pub fn new(tried: &[Run], limits: Limits, time_allowed: Option<Duration>) -> Screen {
+    pub fn new(
+        base: &Program,
+        tried: &[Run],
+        limits: Limits,
+        time_allowed: Option<Duration>,
+    ) -> Screen {
         let (passing, failing): (Vec<_>, Vec<_>) = tried.iter().partition(|one| one.passed());
         let mut inputs = spread(&failing, FAILING_INPUTS);
         // The last inputs are the largest, and an edit that does harm shows it soonest there.
@@ -56,6 +65,7 @@ impl Screen {
             slowest: ended.map(|one| one.finished.elapsed).max().unwrap_or_default(),
             least_if_taught: time_allowed.unwrap_or(LEAST_FOR_A_TAUGHT_REPAIR),
             limits,
+            least_later: base.function().map_or(Duration::ZERO, |_| LEAST_FOR_A_LATER_CALL),
         }
     }
 
@@ -69,19 +79,31 @@ impl Screen {
     }
 
     fn time_for(&self, kind: Kind) -> Duration {
-        let least = if kind.is_taught() { self.least_if_taught } else { Duration::ZERO };
+        let least = match kind {
+            _ if kind.saves_time() && self.inputs[0].hit_a_limit() => self.limits.time,
+            _ if kind.is_taught() => self.least_if_taught,
+            _ => Duration::ZERO,
+        };
         (self.slowest * SLOWDOWN + SPARE_TIME).max(least)
     }
 
     /// For an edit that has got past the screen. Inputs that were kept back may be slower ones.
     pub fn wider_limits(&self, kind: Kind) -> Limits {
-        Limits { time: (self.time_for(kind) * SLOWDOWN).min(self.limits.time), ..self.limits }
+        let time = (self.time_for(kind) * SLOWDOWN).max(self.least_later);
+        Limits { time: time.min(self.limits.time), ..self.limits }
+    }
+
+    /// What any edit may get, but for one that saves time.
+    pub fn widest_limits(&self) -> Limits {
+        self.wider_limits(Kind::NoUndo)
     }
 
     pub fn run(&self, edited: &Program, kind: Kind, is_cancelled: IsCancelled) -> Result<Screened> {
-        let limits = Limits { time: self.time_for(kind).min(self.limits.time), ..self.limits };
         let (mut fixed, mut left) = (0, 0);
         for before in &self.inputs {
+            // To get just under the limit may be luck.
+            let longest = self.limits.time / if before.hit_a_limit() { 2 } else { 1 };
+            let limits = Limits { time: self.time_for(kind).min(longest), ..self.limits };
             let after = Run::of(edited, &before.case, limits, is_cancelled)?;
             let crashes_anew =
                 after.verdict == Verdict::RuntimeError && before.verdict != after.verdict;

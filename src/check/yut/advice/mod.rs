@@ -1,6 +1,7 @@
 //! What knowing the game adds to a search for a fix: more edits, their order and names.
 
 mod edits;
+mod finished;
 
 use std::time::Duration;
 
@@ -47,6 +48,10 @@ pub struct Yut;
 impl Adviser for Yut {
     fn most_inputs(&self) -> usize {
         games::FIRST_GAMES
+    }
+
+    fn wants_thorough_inputs(&self) -> bool {
+        true
     }
 
     fn is_hopeless(&self, source: &Source, tried: &[Run]) -> bool {

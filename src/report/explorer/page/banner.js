@@ -44,7 +44,7 @@ function banner(view, goTo) {
   const later = [first, costly].find((stop) => stop?.earlier === step);
   if (later) return [`Note the squares and the score after this move. Step ${later.step} meets the same squares again, perhaps with other pieces on them.`, link(later.step)];
   if (step === wrong.frames.length - 1) return [html("b", "", "The end. "), ending];
-  if (!first || step < first.step || !view.story.rolls) return [opening];
+  if (!first || step < first.step || view.story.right.frames.length === 0) return [opening];
   const cost = costly ? ` The step that costs the answer is step ${costly.step}.` : "";
   return [`The two searches first differed on step ${first.step}.${cost}`];
 }

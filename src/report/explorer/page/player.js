@@ -12,6 +12,8 @@ let drawSides = [];
 
 const lastStep = () => view.story.wrong.frames.length - 1;
 const isOwn = () => view.story.group === null;
+const hasTwoSides = () => view.story.right.frames.length > 0;
+const isOfAFix = () => hasTwoSides() && !view.story.rolls;
 const codeShown = () => view.story.code.find((code) => code.wrong.language === view.language) ?? view.story.code[0];
 const choices = () => /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll(".choice")));
 
@@ -33,7 +35,7 @@ function show(changes) {
   play(false);
   view = { ...view, ...changes };
   view.isPuzzle &&= !isOwn();
-  view.isAlone &&= isOwn();
+  view.isAlone &&= isOwn() && Boolean(view.story.rolls);
   const [{ story }, code] = [view, codeShown()];
   listStories();
   find("#notice").hidden = true;
@@ -43,12 +45,12 @@ function show(changes) {
   find("label:has(#predict)").hidden = isOwn();
   find("label:has(#alone)").hidden = !isOwn() || !story.rolls;
   find("#rolls").hidden = input("story").hidden = !story.rolls;
-  find("#sides").classList.toggle("alone", view.isAlone || !story.rolls);
+  find("#sides").classList.toggle("alone", view.isAlone || !hasTwoSides());
   find("#sides").classList.toggle("search", !story.rolls);
   find("#sides").replaceChildren();
   drawSides = [makeSide("wrong", story, code, data, jumpTo)];
-  if (story.rolls) drawSides.push(makeSide("right", story, code, data, jumpTo));
-  drawExcerpts(find("#excerpts"), isOwn() ? "The lines behind the last step" : "The fix", code.excerpts);
+  if (hasTwoSides()) drawSides.push(makeSide("right", story, code, data, jumpTo));
+  drawExcerpts(find("#excerpts"), isOwn() && !isOfAFix() ? "The lines behind the last step" : "The fix", code.excerpts);
   goTo(view.step);
 }
 
@@ -75,7 +77,7 @@ function goTo(wanted) {
   find("#excerpts").hidden = secret || codeShown().excerpts.length === 0;
   find("#count").textContent = `Step ${step} of ${lastStep()}`;
   Object.assign(input("slider"), { max: lastStep(), value: step });
-  find("#part span").textContent = secret ? "The question" : !story.rolls ? "What was seen" : isOwn() ? "The last step" : "First difference";
+  find("#part span").textContent = secret ? "The question" : !hasTwoSides() ? "What was seen" : isOwn() && !isOfAFix() ? "The last step" : "First difference";
   input("part").disabled = story.first === null;
   input("cost").hidden = secret || story.costly === null;
   drawSides.forEach((draw) => draw(view));

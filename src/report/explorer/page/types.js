@@ -44,7 +44,7 @@
  * @property {string} name
  * @property {string | null} group It is null for a learner's own program.
  * @property {string} summary
- * @property {number[] | null} rolls It is null for a search on any problem, which has no board and no right side.
+ * @property {number[] | null} rolls It is null for a search on any problem, which has no board.
  * @property {string} opening
  * @property {string} ending
  * @property {Banner | null} first
