@@ -4,8 +4,8 @@ use pretty_assertions::assert_eq;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::learner::Folder;
-use crate::support::has;
+use crate::learner::{Folder, program};
+use crate::support::{Output, has};
 
 /// A folder with one program and these tests, each an input and its answer.
 fn folder(name: &str, text: &str, tests: &[(String, String)]) -> Option<Folder> {
@@ -116,4 +116,78 @@ print(sum(1 for cell in map(int, input().split()) if cell > 0 and cell != 2))
     let Some(folder) = folder("mine.py", text, &tests) else { return };
     let added = "print(sum(1 for cell in map(int, input().split()) if cell > 0))".to_string();
     assert_eq!(name_and_new_lines(&folder, "mine.py"), (json!(null), vec![added]));
+}
+
+/// The report on a program, with a right one and a generator of `size + 1` numbers.
+fn against(wrong: &str, right: &str, flags: &str) -> Option<Output> {
+    let generator = "import random, sys\nseed, size = map(int, sys.argv[1:])\nrandom.seed(seed)\n\
+        print(*random.choices(range(1, 30), k=size + 1))\n";
+    let folder = Folder::of(&[("a.py", wrong), ("right.py", right), ("gen.py", generator)])?;
+    Some(folder.yut(&format!("fix a.py --against right.py --inputs gen.py --count 40{flags}")))
+}
+
+const SUMS: &str = "numbers = list(map(int, input().split()))
+def total(depth):
+    if depth == len(numbers):
+        return 0
+    if depth > 4:
+        return 0
+    return numbers[depth] + total(depth + 1)
+print(total(0))
+";
+const SUM: &str = "print(sum(map(int, input().split())))\n";
+
+#[test]
+fn a_limit_is_taken_away_and_not_raised_to_fit() {
+    let Some(output) = against(SUMS, SUM, " --json") else { return };
+    let fix = &output.json()["fix"];
+    assert_eq!([&fix["mistake"], &fix["lines"]], [&json!("size-typed-in"), &json!([5, 6])]);
+    assert_eq!(fix["others"], json!([]));
+}
+
+#[test]
+fn a_limit_that_cannot_be_taken_away_is_pointed_at() {
+    let Some(output) = against("print(sum(map(int, input().split()[:5])))\n", SUM, "") else {
+        return;
+    };
+    let said = output.stdout.replace('\n', " ");
+    assert_eq!(output.code, 1);
+    assert!(said.contains("has a limit that is too small") && !said.contains(":6"), "{said}");
+}
+
+#[test]
+fn fresh_inputs_that_passed_already_confirm_nothing() {
+    let text = "print(int(int(input()) > 10))\n";
+    let tests = Vec::from_iter((10..50).map(|n| (n.to_string(), "1".to_string())));
+    let Some(folder) = folder("mine.py", text, &tests) else { return };
+    let said = folder.yut("fix mine.py --tests tests").stdout.replace('\n', " ");
+    assert!(said.contains("13 fresh ones. No fresh input was seen to fail"), "{said}");
+}
+
+#[test]
+fn the_edit_at_the_fault_leads_and_the_other_is_in_the_json() {
+    let text = "numbers = list(map(int, input().split()))
+def has_even():
+    for i in range(len(numbers)):
+        if numbers[0] % 2 == 0:
+            return True
+    return False
+if has_even():
+    numbers = [n for n in numbers if n % 2]
+print(len(numbers))
+";
+    let right = "print(sum(int(n) % 2 for n in input().split()))\n";
+    let Some(output) = against(text, right, " --json") else { return };
+    let fix = &output.json()["fix"];
+    assert!(fix["diff"].as_str().unwrap().contains("+        if numbers[i] % 2"), "{fix:#}");
+    assert_eq!(fix["others"][0]["lines"], json!([7, 8]));
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_on_yut_an_edit_with_no_name_must_pass_the_thorough_games() {
+    let text = program("cached.py", &[("range(1, dice", "range(0, dice")]);
+    let Some(folder) = Folder::of(&[("a.py", &text)]) else { return };
+    let said = folder.yut("fix a.py --budget 300").stdout.replace('\n', " ");
+    assert!(said.contains(", and 1,5"), "{said}");
 }
