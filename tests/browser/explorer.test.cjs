@@ -240,3 +240,20 @@ test("a learner's search has its tree, its line and its grid, on a phone too", a
     assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
   }
 });
+
+test("a fix is stepped through beside the search as it is, on a phone too", async () => {
+  const [source, file] = [path.join(scratch, "subsets.py"), path.join(scratch, "fix.html")];
+  fs.writeFileSync(source, fs.readFileSync("fixtures/programs/functions/subsets_ii.py", "utf8").replace("i > start", "i > 0"));
+  yut("fix", source, "--html", file);
+  for (const width of [1366, 360]) {
+    await page.setViewportSize({ width, height: 740 });
+    await page.goto("about:blank");
+    await page.goto(pathToFileURL(file).href);
+    await page.keyboard.press("p");
+    assert.match(await text("#banner"), /^The first difference.*line 9 skipped it/);
+    assert.match(await text("#right .say"), /search\(start=2, path=\[1,1\]\) begins/);
+    assert.match(await text("#wrong .faulty"), /i > 0/);
+    assert.match(await text("#right .fixed"), /i > start/);
+    assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
+  }
+});

@@ -22,6 +22,7 @@ mod docs;
 mod each_line;
 mod fix;
 mod fix_choices;
+mod fix_functions;
 mod functions;
 mod kata;
 mod layout;
