@@ -6,6 +6,7 @@ use std::process::Command;
 
 use pretty_assertions::assert_eq;
 use regex_lite::{Captures, Regex};
+use rstest::rstest;
 use yut_kata::attempts::{self};
 
 use crate::support::{files, has, keep_fresh, run, tool, yut};
@@ -185,11 +186,14 @@ fn every_name_that_a_report_can_print_can_be_read() {
     );
 }
 
-#[test]
-fn the_examples_of_the_mistakes_in_other_problems_are_true() {
+#[rstest]
+#[case::are_true(None)]
+#[ignore = "slow: CI runs it"]
+#[case::slow_get_the_fix_of_their_name(Some(env!("CARGO_BIN_EXE_yut")))]
+fn the_examples_of_the_mistakes_in_other_problems(#[case] yut: Option<&str>) {
     if has("python3") {
-        let output =
-            run(Command::new(tool("python3")).args(["-B", "tests/cli/mistake_pages.py"]), b"");
+        let mut python = Command::new(tool("python3"));
+        let output = run(python.args(["-B", "tests/cli/mistake_pages.py"]).args(yut), b"");
         assert_eq!(output.code, 0, "{}", output.stderr);
         assert_eq!(output.stdout.lines().count(), files("docs/examples/mistakes", "py").len());
     }

@@ -1,10 +1,15 @@
 """Holds the page of each mistake that has no attempt to what its example really does."""
 
+import json
 import re
+import sys
 from contextlib import redirect_stdout
 from io import StringIO
 from itertools import combinations, permutations, product
 from pathlib import Path
+from random import Random
+from subprocess import check_output
+from tempfile import TemporaryDirectory
 
 
 def lists(values, lengths):
@@ -112,6 +117,18 @@ def check(name):
     assert {own: run(fixed, own) for own in answers} == answers, name
 
 
+def fix(name, yut):
+    with TemporaryDirectory() as tests:
+        cases = list(ANSWERS[name].items())
+        for number, (given, answer) in enumerate(Random(1).sample(cases, min(90, len(cases)))):
+            Path(tests, f"{number}.in").write_text(f"{given}\n")
+            Path(tests, f"{number}.out").write_text("\n".join(map(str, answer)))
+        example = f"docs/examples/mistakes/{name.replace('-', '_')}.py"
+        report = json.loads(check_output([yut, "fix", example, "--tests", tests, "--json"]))
+    assert report["fix"]["mistake"] == name, report
+
+
+# Given the command, it holds `yut fix` to the pages.
 for name in ANSWERS:
-    check(name)
+    fix(name, sys.argv[1]) if sys.argv[1:] else check(name)
     print(name)
