@@ -1,4 +1,4 @@
-//! The targets of `yut check` on a pasted solution, and of its tree of calls.
+//! The targets of `yut check` on a pasted solution, of its tree of calls, and of its fix.
 
 use std::fs;
 use std::path::Path;
@@ -59,5 +59,20 @@ pub fn measure_the_tree(targets: &mut Targets, scratch: &Path, any_input: &Path)
     ];
     if let Some(megabytes) = peak_of(&args) {
         targets.hold("peak memory of `yut trace` on 16 million calls, MB", megabytes, ..100.0);
+    }
+}
+
+pub fn measure_a_fix(targets: &mut Targets, scratch: &Path, any_input: &Path) {
+    for (name, target) in [("subsets_ii.py", 2.0), ("subsets_ii.cpp", 8.0), ("SubsetsII.java", 8.0)]
+    {
+        let text = fs::read_to_string(format!("fixtures/programs/functions/{name}")).unwrap();
+        let file = scratch.join(name);
+        fs::write(&file, text.replace("i > start", "i > 0")).unwrap();
+        let seconds = time_process(3, YUT, &["fix", file.to_str().unwrap()], any_input);
+        targets.hold(
+            &format!("a named fix of {name}, confirmed and shown, seconds"),
+            seconds,
+            ..=target,
+        );
     }
 }

@@ -217,6 +217,7 @@ fn main() -> ExitCode {
     own_problem::measure(&mut targets, scratch.path(), &one);
     functions::measure(&mut targets, &one);
     functions::measure_the_tree(&mut targets, scratch.path(), &one);
+    functions::measure_a_fix(&mut targets, scratch.path(), &one);
     large_tests::measure(&mut targets, scratch.path());
     ExitCode::from(u8::from(targets.missed > 0))
 }
