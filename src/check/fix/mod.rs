@@ -90,7 +90,7 @@ pub trait Observer {
     /// Whether the program, which is right, makes far more calls than it needs.
     fn is_wasteful(&self) -> Result<bool>;
 
-    /// Whether this edit of a wasteful program no longer does.
+    /// Whether this edit of a wasteful program makes far fewer.
     fn is_frugal(&self, edited: &Program) -> Result<bool>;
 }
 

@@ -130,7 +130,7 @@ pub fn memo_of_nothing(code: &Code) -> Vec<Repair> {
     edits.into_iter().map(|edit| Kind::MemoSkipsEmpty.by([edit])).collect()
 }
 
-/// Shares what each call copies: each alone and then all, and each of those with an undo.
+/// Shares what each call copies: all at once and then each alone, and each of those with an undo.
 pub fn shared(code: &Code) -> Vec<Repair> {
     let mut each = Vec::new();
     for search in code.searches() {

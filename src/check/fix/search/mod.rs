@@ -139,7 +139,7 @@ impl<'a, 'b> Search<'a, 'b> {
     fn single(&mut self, queue: &mut Queue, until: Until) -> Result<Option<Fix>> {
         let Some(first) = self.next_fix(queue, until)? else { return Ok(None) };
         let mut others: Vec<Candidate> = Vec::new();
-        let (used, was_cut_short) = (self.baseline.tried.len(), self.was_cut_short);
+        let used = self.baseline.tried.len();
         // The first edit to pass a few inputs is often not the right one.
         match self.baseline.are_few() {
             true => queue.add_the_slips(&[]),
@@ -152,7 +152,6 @@ impl<'a, 'b> Search<'a, 'b> {
         }
         // An input that exposed another edit had no part in choosing the first.
         self.baseline.tried.truncate(used);
-        self.was_cut_short = was_cut_short;
         let others = others.into_iter().map(|other| other.change).collect();
         self.fix(vec![first.candidate.change.clone()], first, others).map(Some)
     }
