@@ -11,7 +11,9 @@ use crate::check::program::{Language, Source};
 use crate::check::syntax::forms::*;
 use crate::check::syntax::{Node, Scope, Span, Survey, dialect};
 pub use searches::{Counting, counting, return_type, top_of};
-pub use statements::{body_of, changed_by, head_of, only_jumps, prints, reads_input, returned_by};
+pub use statements::{
+    body_of, changed_by, head_of, holder_in_a_row, only_jumps, prints, reads_input, returned_by,
+};
 use variables::Variables;
 pub use variables::type_of;
 pub use write::{insert, replace, rewritten};

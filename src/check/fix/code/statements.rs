@@ -69,3 +69,8 @@ pub fn returned_by(function: Node<'_>) -> impl Iterator<Item = Node<'_>> {
         move |node: &Node| node.is(&["return_statement"]) && node.function() == Some(function);
     function.all().filter(is_its_own).filter_map(|jump| jump.parts().next())
 }
+
+/// The innermost statement around `node` that stands in a row, be it an `if` or a loop.
+pub fn holder_in_a_row(node: Node<'_>) -> Option<Node<'_>> {
+    node.around().find(|outer| outer.parent().is_some_and(|row| row.is(ROWS)))
+}

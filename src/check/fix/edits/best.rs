@@ -1,5 +1,6 @@
 //! The variable that keeps the best answer so far.
 
+use super::inverse::is_plain;
 use super::{Kind, Repair};
 use crate::check::fix::code::{Code, distinct, insert, prints, replace, type_of};
 use crate::check::program::Language;
@@ -17,9 +18,7 @@ fn starts<'a>(code: &Code<'a>, best: &str) -> Vec<Assignment<'a>> {
     let varies =
         |name: Node| code.is_a_variable(name.text()) && name.text().chars().any(char::is_lowercase);
     let is_a_start = |one: &Assignment| {
-        one.target.text() == best
-            && ["", "="].contains(&one.node.operator())
-            && !one.value.all().any(varies)
+        one.target.text() == best && is_plain(one) && !one.value.all().any(varies)
     };
     code.assignments().filter(is_a_start).collect()
 }

@@ -141,13 +141,17 @@ pub fn past_the_goal(code: &Code) -> Vec<Repair> {
 pub fn missing(code: &Code) -> Vec<Repair> {
     let mut repairs = Vec::new();
     for search in code.searches() {
-        let body = body_of(search);
-        let Some(&place) = body.iter().find(|&&it| code.calls_a_search(it)) else { continue };
-        let mut tests = Vec::new();
+        // After the base cases, which may need such a call.
+        let mut body = body_of(search).into_iter().skip_while(|&it| Some(it) != top_of(search));
+        let Some(place) = body.find(|&it| code.calls_a_search(it) || !is_a_base_case(code, it))
+        else {
+            continue;
+        };
+        let (totals, mut tests) = (code.running_totals(search), Vec::new());
         for one in code.comparisons(search).iter().filter(|one| one.operator == "==") {
             let sides = [(one.left, one.right), (one.right, one.left)];
             for (total, goal) in sides.map(|(total, goal)| (total.text(), goal.text())) {
-                if code.running_totals(search).contains(&total) || total.starts_with("sum(") {
+                if totals.contains(&total) || total.starts_with("sum(") {
                     tests.extend(["<", ">"].map(|past| format!("{total} {past} {goal}")));
                 }
             }
@@ -156,16 +160,6 @@ pub fn missing(code: &Code) -> Vec<Repair> {
             let lengths = indexed_by(search, index).into_iter().flat_map(|list| code.lengths(list));
             tests.extend(lengths.map(|length| format!("{index} == {length}")));
         }
-        // After the base cases, which may need such a call.
-        let place = body
-            .iter()
-            .copied()
-            .find(|&it| {
-                it == place
-                    || (Some(it.id) >= top_of(search).map(|top| top.id)
-                        && !is_a_base_case(code, it))
-            })
-            .unwrap_or(place);
         let mut jumps = returns_of(code, place);
         jumps.truncate(3);
         if returned_by(search).next().is_some() {

@@ -2,7 +2,8 @@
 
 use super::{Kind, Repair};
 use crate::check::fix::code::{
-    Code, Counting, Operation, body_of, index_of, indexed_by, reads_as, replace, top_of,
+    Code, Counting, Operation, body_of, holder_in_a_row, index_of, indexed_by, reads_as, replace,
+    top_of,
 };
 use crate::check::program::{Language, regex};
 use crate::check::syntax::forms::*;
@@ -10,14 +11,19 @@ use crate::check::syntax::{Edit, Node};
 
 /// Sorts each argument of a function that relies on their order.
 pub fn unsorted_argument(code: &Code) -> Vec<Repair> {
-    let sorts = sorts_of_arguments(code).into_iter().filter(|_| relies_on_order(code));
-    sorts.map(|edits| Kind::NotSorted.by(edits)).collect()
+    if_it_relies_on_order(code, sorts_of_arguments(code))
 }
 
 /// The same for a whole program. It is less sure which list is meant, so this is tried later.
 pub fn unsorted_input(code: &Code) -> Vec<Repair> {
-    let sorts = sorts_before_the_search(code).into_iter().filter(|_| relies_on_order(code));
-    sorts.map(|edits| Kind::NotSorted.by(edits)).collect()
+    if_it_relies_on_order(code, sorts_before_the_search(code))
+}
+
+fn if_it_relies_on_order(code: &Code, sorts: Vec<Vec<Edit>>) -> Vec<Repair> {
+    if !relies_on_order(code) {
+        return Vec::new();
+    }
+    sorts.into_iter().map(|edits| Kind::NotSorted.by(edits)).collect()
 }
 
 /// It compares neighbours, ends a loop at an item that is too large, or filters its results.
@@ -48,8 +54,7 @@ fn sorts_of_arguments(code: &Code) -> Vec<Vec<Edit>> {
 fn sorts_before_the_search(code: &Code) -> Vec<Vec<Edit>> {
     let mut all = Vec::new();
     for call in code.first_calls().into_iter().filter(|_| code.entry().is_none()) {
-        let Some(place) = call.around().find(|it| it.parent().is_some_and(|row| row.is(ROWS)))
-        else {
+        let Some(place) = holder_in_a_row(call) else {
             continue;
         };
         let is_read = |list: &&str| {
@@ -215,9 +220,8 @@ fn when_left_out(code: &Code) -> Vec<Vec<Edit>> {
             let Some(list) = indexed_by(search, i).pop().filter(|_| handed.len() == 2) else {
                 continue;
             };
-            for (argument, length) in
-                handed.into_iter().zip(code.lengths(list).iter().take(1).cycle())
-            {
+            let Some(length) = code.lengths(list).into_iter().next() else { continue };
+            for argument in handed {
                 let Some(place) = statement_of(argument) else { continue };
                 let test = format!("{next} < {length} {and} {list}[{next}] == {list}[{i}]");
                 let step = code.guard(&test, &code.statement(&format!("{next} += 1")), place);

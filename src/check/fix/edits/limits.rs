@@ -1,5 +1,6 @@
 //! A number that is typed in, where the input gives the value.
 
+use super::inverse::is_plain;
 use super::{Kind, Repair};
 use crate::check::fix::code::{COMPARISONS, Code, distinct, number, replace};
 use crate::check::syntax::forms::*;
@@ -30,9 +31,8 @@ fn limits<'a>(code: &Code<'a>) -> Vec<Node<'a>> {
     let bounds = code.comparisons(code.survey.root).into_iter();
     let bounds = bounds.filter(|one| one.operator.starts_with(['<', '>']));
     let ranges = code.all_of(CALLS).filter(|&call| called_name(call) == "range");
-    let constants = code
-        .assignments()
-        .filter(|one| one.target.is(&["identifier"]) && ["", "="].contains(&one.node.operator()));
+    let constants =
+        code.assignments().filter(|one| one.target.is(&["identifier"]) && is_plain(one));
     (bounds.flat_map(|one| [one.left, one.right]))
         .chain(ranges.filter_map(|call| arguments(call).take(2).last()))
         .chain(code.all_of(&["slice"]).filter_map(|slice| slice.parts().last()))

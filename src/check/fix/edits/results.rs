@@ -1,5 +1,6 @@
 //! The answer of a recursive call: dropped, returned at once, or written over by the next.
 
+use super::inverse::is_plain;
 use super::{Kind, Repair};
 use crate::check::fix::code::{Code, distinct, replace, returned_by};
 use crate::check::program::Language;
@@ -64,12 +65,11 @@ pub fn at_once(code: &Code) -> Vec<Repair> {
 
 pub fn overwritten(code: &Code) -> Vec<Repair> {
     let place = |one: Assignment<'_>| {
-        let is_plain =
-            one.node.kind().starts_with("assignment") && ["", "="].contains(&one.node.operator());
+        let overwrites = one.node.kind().starts_with("assignment") && is_plain(&one);
         let (name, call) = (one.target.text(), one.value.text());
         let ways =
             [format!("{name} = {name} {} {call}", code.joiners()[1]), format!("{name} += {call}")];
-        (is_plain && code.is_a_search_call(one.value))
+        (overwrites && code.is_a_search_call(one.value))
             .then(|| ways.map(|way| replace(one.node, way)).into())
     };
     let places = code.assignments().filter_map(|one| Some((one.node, place(one)?)));

@@ -2,7 +2,7 @@
 
 use super::inverse::{adds_to_a_total, effect_of, is_plain, saved_in, undo_in, undos};
 use super::{Kind, Repair};
-use crate::check::fix::code::{Code, distinct, return_type, rewritten};
+use crate::check::fix::code::{Code, distinct, holder_in_a_row, return_type, rewritten};
 use crate::check::program::Language;
 use crate::check::syntax::forms::*;
 use crate::check::syntax::{Edit, Node};
@@ -156,9 +156,7 @@ pub fn first_mark(code: &Code) -> Vec<Repair> {
                 let pairs =
                     inner.iter().zip(&outer).map(|((_, old), (_, new))| (old.text(), new.text()));
                 let changes = distinct(pairs);
-                let Some(place) =
-                    first.around().find(|it| it.parent().is_some_and(|row| row.is(ROWS)))
-                else {
+                let Some(place) = holder_in_a_row(first) else {
                     continue;
                 };
                 let marking = Vec::from_iter(
