@@ -191,3 +191,22 @@ fn slow_on_yut_an_edit_with_no_name_must_pass_the_thorough_games() {
     let said = folder.yut("fix a.py --budget 300").stdout.replace('\n', " ");
     assert!(said.contains(", and 1,5"), "{said}");
 }
+
+#[test]
+fn an_input_that_fails_only_on_its_second_call_is_counted_once() {
+    let text = "class Solution:
+    count = 0
+    def totalNQueens(self, n: int) -> int:
+        def place(columns):
+            if len(columns) == n:
+                Solution.count += 1
+            for new in set(range(n)) - set(columns):
+                if all(abs(new - old) != len(columns) - row for row, old in enumerate(columns)):
+                    place(columns + [new])
+        place([])
+        return Solution.count
+";
+    let Some(folder) = Folder::of(&[("a.py", text)]) else { return };
+    let said = folder.yut("fix a.py").stdout.replace('\n', " ");
+    assert!(said.contains("all 9 inputs that the problem allows"), "{said}");
+}

@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::runs::{Cases, GivesUp};
 use super::{Change, Progress, Settings, Stage, budget};
 use crate::check::judge::{self, Case, IsCancelled, Judging, Note, Run, Verdict};
-use crate::check::program::{Limits, Program, Stopwatch};
+use crate::check::program::{Limits, Program, SpooledText, Stopwatch};
 
 /// Fewer different inputs than these are no better than a few tests.
 pub const ENOUGH_DIFFERENT: usize = 10;
@@ -187,10 +187,15 @@ impl<'a> Baseline<'a> {
         self.deciding().map_or(Verdict::Accepted, |one| one.verdict)
     }
 
+    /// Each once, though a function may have been called twice with it.
+    pub fn inputs_used(&self) -> HashSet<&SpooledText> {
+        self.tried.iter().map(|run| &run.case.input).collect()
+    }
+
     /// How many inputs it is known to fail, besides those of the search.
     pub fn failures_kept_back(&self) -> usize {
-        let is_used = |case: &&Case| self.tried.iter().any(|run| run.case.input == case.input);
-        self.known_failures.iter().filter(|case| !is_used(case)).count()
+        let used = self.inputs_used();
+        self.known_failures.iter().filter(|case| !used.contains(&case.input)).count()
     }
 
     /// So few that a wrong edit may well pass them.
@@ -213,7 +218,7 @@ impl<'a> Baseline<'a> {
         let usual = self.holdout.partition_point(|&number| number < self.inputs.usual);
         let mut passed = Passed { fresh: Vec::new(), is_whole: true };
         let (mut seen, mut failure) = (HashSet::new(), None);
-        let used: HashSet<_> = self.tried.iter().map(|one| &one.case.input).collect();
+        let used = self.inputs_used();
         let (first, more) = self.holdout.split_at(usual);
         let more = if change.mistake.is_some() { &[] } else { more };
         (settings.tell)(Progress::Starting(Stage::Confirming, first.len() + more.len()));
@@ -248,7 +253,7 @@ impl<'a> Baseline<'a> {
         Passed { mut fresh, is_whole }: Passed,
         settings: Settings,
     ) -> Result<(usize, Standing)> {
-        let used: HashSet<_> = self.tried.iter().map(|one| &one.case.input).collect();
+        let used = self.inputs_used();
         fresh.retain(|case| !used.contains(&case.input));
         let fails_one = || -> Result<bool> {
             let (clock, mut has_failed) = (Stopwatch::start(), false);

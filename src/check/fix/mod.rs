@@ -205,7 +205,7 @@ pub fn find(
         outcome.raised = search.raised.filter(|_| outcome.fix.is_none());
     }
     let kept_back = baseline.failures_kept_back();
-    outcome.inputs = baseline.tried.len() + kept_back;
+    outcome.inputs = baseline.inputs_used().len() + kept_back;
     outcome.failed = baseline.tried.iter().filter(|one| !one.passed()).count() + kept_back;
     Ok(outcome)
 }
