@@ -135,7 +135,7 @@ fn too_small(source: &Source, probe: &Change) -> Remark {
         &line,
         match probe.kind {
             Kind::ArrayEnlarged => {
-                "makes an array. With larger arrays, the program passes. So an index goes past the end: either the index is wrong, or the size is too small for your problem's limits:"
+                "makes an array. With larger arrays, the program passes. So an index probably goes past the end: either the index is wrong, or the size is too small for your problem's limits:"
             }
             _ => {
                 "has a limit that is too small. With a larger number the program passes these inputs, but other inputs may need more. Work the limit out from the input:"
