@@ -48,6 +48,7 @@ fn by_a_table(code: &Code, search: Node, key: &str) -> Option<Vec<Edit>> {
     let (result, first_call) = (return_type(search), *code.first_calls().first()?);
     let is_a_method = code.parameters_at(search.part(&["body"])?).contains(&"self");
     let table = if is_a_method { format!("self.{name}") } else { name.into() };
+    let java_key = format!("{}.asList({key})", code.java_class("Arrays"));
     let (made, has, get) = match code.language {
         Language::Python => {
             (format!("{table} = {{}}"), format!("({key}) in {table}"), format!("{table}[{key}]"))
@@ -66,8 +67,7 @@ fn by_a_table(code: &Code, search: Node, key: &str) -> Option<Vec<Edit>> {
             (made, format!("{name}.count({{{key}}})"), format!("{name}[{{{key}}}]"))
         }
         Language::Java => {
-            let [map, hash_map, arrays] =
-                ["Map", "HashMap", "Arrays"].map(|it| code.java_class(it));
+            let [map, hash_map] = ["Map", "HashMap"].map(|it| code.java_class(it));
             let boxed = match result.trim() {
                 "int" => "Integer",
                 "long" => "Long",
@@ -76,9 +76,8 @@ fn by_a_table(code: &Code, search: Node, key: &str) -> Option<Vec<Edit>> {
             };
             let is_static = search.parts().next().is_some_and(|it| it.text().contains("static"));
             let modifier = if is_static { "static " } else { "" };
-            let key = format!("{arrays}.asList({key})");
             let made = format!("{modifier}{map}<Object, {boxed}> {name} = new {hash_map}<>();");
-            (made, format!("{name}.containsKey({key})"), format!("{name}.get({key})"))
+            (made, format!("{name}.containsKey({java_key})"), format!("{name}.get({java_key})"))
         }
         _ => return None,
     };
@@ -96,9 +95,7 @@ fn by_a_table(code: &Code, search: Node, key: &str) -> Option<Vec<Edit>> {
     let mut has_looked = false;
     for (jump, value) in returns.filter_map(|value| Some((value.parent()?, code.lifted(value)))) {
         let keep = match code.language {
-            Language::Java => {
-                format!("{}, {value});", get.replacen(".get(", ".put(", 1).strip_suffix(')')?)
-            }
+            Language::Java => format!("{name}.put({java_key}, {value});"),
             _ => code.statement(&format!("{get} = {value}")),
         };
         let first = if jump == work { format!("{looking}\n") } else { String::new() };
