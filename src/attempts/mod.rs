@@ -1,17 +1,28 @@
 //! The solvers, right and wrong.
 //!
-//! Start with `correct.rs`. Each mistake is that search with one thing changed, on the lines
-//! marked `// BUG:`. The catalogue below lists them all, and everything else starts from it.
+//! Start with `correct.rs`. Each mistake on Yut is that search with one thing changed, on the
+//! lines marked `// BUG:`. The catalogue below lists them, and everything else starts from it.
+//!
+//! A mistake that Yut cannot show, such as `not_sorted.rs`, has a small problem of its own. Its
+//! file holds `wrong` and `right`, and `small_catalogue.rs` lists it.
 
+#![allow(clippy::needless_range_loop, reason = "a candidate would write these loops with an index")]
+
+// What the solvers share.
 pub(crate) mod attempt;
 pub(crate) mod fixed;
 pub(crate) mod listing;
 #[cfg(doctest)]
-mod rebind_refused;
+mod refused;
 mod routes;
 pub(crate) mod run;
+mod shared_list;
+pub(crate) mod small_attempt;
+pub(crate) mod small_catalogue;
+pub(crate) mod trace;
 mod with_rules;
 
+// On Yut.
 mod blocked_skips_roll;
 mod blue_collision;
 mod centre_thirty_blue;
@@ -40,12 +51,29 @@ mod unshared_tail;
 mod unsound_bound;
 mod yours;
 
+// On small problems.
+mod best_starts_at_zero;
+mod duplicates_not_skipped;
+mod left_from_last_case;
+mod missing_copy;
+mod no_answer_case;
+mod not_sorted;
+mod position_for_item;
+mod result_ignored;
+mod return_skips_undo;
+mod shallow_copy;
+mod size_typed_in;
+mod skips_too_much;
+mod undo_clears_too_much;
+mod wrong_start_index;
+
 use crate::game::FaultKind;
 pub use attempt::{Attempt, Kind};
 use attempt::{Code, Lesson, code, traced};
 pub(crate) use attempt::{DependsOn, Scope};
+pub use small_attempt::SmallAttempt;
 
-/// Every attempt, in the order that they are taught.
+/// Every attempt at Yut, in the order that they are taught.
 pub fn all() -> &'static [Attempt] {
     CATALOGUE
 }
@@ -58,6 +86,16 @@ pub fn find(name: &str) -> Option<&'static Attempt> {
 /// The solver that the others are held against.
 pub fn correct() -> &'static Attempt {
     find("correct").expect("`correct` is in the catalogue")
+}
+
+/// Every mistake that Yut cannot show, in the order that they are taught.
+pub fn small() -> &'static [SmallAttempt] {
+    small_catalogue::CATALOGUE
+}
+
+/// The one of those that is called `name`, such as `"not-sorted"`.
+pub fn find_small(name: &str) -> Option<&'static SmallAttempt> {
+    small().iter().find(|attempt| attempt.name == name)
 }
 
 static CATALOGUE: &[Attempt] = &[

@@ -5,7 +5,7 @@
 //!
 //! On `1`, the answer is 2, but the list that was passed in comes back with a piece on 2.
 //!
-//! Rust refuses this with a plain reference (`rebind_refused.rs` shows how), so
+//! Rust refuses this with a plain reference (`refused.rs` shows how), so
 //! the list is an `Rc<RefCell<_>>`. Skip over `.borrow()` and `Rc::clone`, and it is Python.
 
 use std::cell::RefCell;

@@ -6,13 +6,16 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::values::{AttemptName, ProblemName, count, exercise_number, seconds, typed_text};
+use super::values::{
+    AnyAttempt, AnyAttemptName, AttemptName, ProblemName, count, exercise_number, seconds,
+    typed_text,
+};
 use crate::attempts::Attempt;
 use crate::check::problems::Problem;
 use crate::check::program::Limits;
 use crate::practice::{LAST_HINT, Track};
 
-/// Learn why backtracking code goes wrong, on the Yut board game (Baekjoon 17825).
+/// Learn why backtracking code goes wrong, on LeetCode's classics and the Yut board game.
 #[derive(Parser)]
 #[command(name = "yut", version, after_help = "Start with: yut read guide")]
 pub struct Cli {
@@ -22,42 +25,6 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// List our own Yut solvers (the "attempts"), right and wrong
-    List {
-        /// List our problems instead
-        #[arg(long)]
-        problems: bool,
-        /// Print an array of objects
-        #[arg(long)]
-        json: bool,
-    },
-    /// Print the answer to an input of Yut, or of another of our problems
-    Solve(Solve),
-    /// Show the step at which an attempt goes wrong
-    Explain {
-        /// An attempt from `yut list`
-        #[arg(value_parser = AttemptName, hide_possible_values = true)]
-        name: &'static Attempt,
-        /// 1 to 10 rolls [default: the attempt's smallest example]
-        #[arg(allow_negative_numbers = true)]
-        rolls: Vec<String>,
-        /// Also write the pictures into this folder
-        #[arg(long, value_name = "FOLDER")]
-        svg: Option<PathBuf>,
-        /// Also write a page that steps through it beside a right search
-        #[arg(long, value_name = "FILE")]
-        html: Option<PathBuf>,
-    },
-    /// Print a page of the docs; alone, list them
-    Read {
-        /// A name from a report, or a page such as `checklist`
-        name: Option<String>,
-        /// Also show the folded text, such as the answers to the interview questions
-        #[arg(long)]
-        unfold: bool,
-    },
-    /// Count the Yut inputs that each attempt gets wrong
-    Census(Census),
     /// Judge your own function or program on any problem, and show where it goes wrong
     #[command(
         override_usage = "yut check [OPTIONS] FILE...\n       yut check [OPTIONS] -- COMMAND..."
@@ -69,10 +36,49 @@ pub enum Command {
     Fix(Fix),
     /// Practise on fix-the-bug exercises; alone, show progress
     Kata(Kata),
+    /// Print a page of the docs; alone, list them
+    Read {
+        /// A name from a report, or a page such as `checklist`
+        name: Option<String>,
+        /// Also show the folded text, such as the answers to the interview questions
+        #[arg(long)]
+        unfold: bool,
+    },
+    /// Show the step at which one of our wrong solvers goes wrong
+    Explain(Explain),
+    /// List our own Yut solvers (the "attempts"), right and wrong
+    List {
+        /// List our problems instead
+        #[arg(long)]
+        problems: bool,
+        /// Print an array of objects
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the answer to an input of Yut, or of another of our problems
+    Solve(Solve),
+    /// Count the Yut inputs that each attempt gets wrong
+    Census(Census),
     /// Print the inputs that `yut check` uses
     Inputs(Inputs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// A mistake from `yut read mistakes`, or an attempt from `yut list`
+    #[arg(value_parser = AnyAttemptName, hide_possible_values = true)]
+    pub name: AnyAttempt,
+    /// On Yut: 1 to 10 rolls [default: the attempt's smallest example]
+    #[arg(allow_negative_numbers = true)]
+    pub rolls: Vec<String>,
+    /// On Yut: also write the pictures into this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub svg: Option<PathBuf>,
+    /// On Yut: also write a page that steps through it beside a right search
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
+use super::args::Explain;
+use super::values::AnyAttempt;
 use super::{Status, output, solve};
 use crate::attempts::{Attempt, Kind};
-use crate::explain::explain;
+use crate::explain::{explain, explain_small};
 use crate::game::{Game, best_score};
 use crate::report::explorer::compare;
 use crate::report::{explorer, pictures};
@@ -14,7 +16,23 @@ use crate::report::{explorer, pictures};
 /// Every known mistake shows within this many rolls.
 const SHORT_GAME: usize = 7;
 
-pub fn run(
+pub fn run(args: &Explain) -> Result<Status> {
+    let (svg, html) = (args.svg.as_deref(), args.html.as_deref());
+    match args.name {
+        AnyAttempt::OnYut(attempt) => on_yut(attempt, &args.rolls, svg, html),
+        AnyAttempt::Small(attempt) => {
+            ensure!(
+                args.rolls.is_empty() && svg.or(html).is_none(),
+                "{0} does not play Yut, so it takes no rolls, --svg or --html.\n\
+                 For another input or a page, save the program of `yut read {0}`, and use yut trace.",
+                attempt.name()
+            );
+            output::report(&explain_small(attempt).text()).map(|()| Status::Success)
+        }
+    }
+}
+
+fn on_yut(
     attempt: &'static Attempt,
     rolls: &[String],
     svg: Option<&Path>,

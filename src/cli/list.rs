@@ -34,6 +34,9 @@ pub fn run(as_json: bool) -> Result<Status> {
             }
             output::plain(&format!("{:<22}{}", attempt.name(), attempt.summary()))?;
         }
+        if io::stdout().is_terminal() {
+            output::plain("\nNext: yut read mistakes, which has those of other problems too")?;
+        }
     }
     Ok(Status::Success)
 }

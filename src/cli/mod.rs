@@ -76,9 +76,7 @@ fn dispatch(command: Command) -> Result<Status> {
         Command::Solve(args) if args.problem.statement.is_some() => solve::by_its_statement(&args),
         Command::Solve(args) if args.each_line => each_line::run(args.with),
         Command::Solve(args) => solve::run(&args),
-        Command::Explain { name, rolls, svg, html } => {
-            explain::run(name, &rolls, svg.as_deref(), html.as_deref())
-        }
+        Command::Explain(args) => explain::run(&args),
         Command::Read { name, unfold } => read::run(name.as_deref(), unfold),
         Command::Census(args) => census::run(&args),
         Command::Check(args) => check::run(&args),

@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 
-use crate::attempts::{self, Attempt};
+use crate::attempts::{self, Attempt, SmallAttempt};
 use crate::check::problems::{self, Problem};
 use crate::check::program::Language;
 use crate::practice::Track;
@@ -82,12 +82,25 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     time.ok_or("give a number of seconds above 0, such as 2.5")
 }
 
+#[derive(Clone, Copy)]
+pub enum AnyAttempt {
+    OnYut(&'static Attempt),
+    Small(&'static SmallAttempt),
+}
+
 /// Offers the names to shell completion, and the nearest one to someone who mistyped.
 #[derive(Clone)]
-pub struct AttemptName;
+pub struct AnyAttemptName;
 
-impl TypedValueParser for AttemptName {
-    type Value = &'static Attempt;
+fn attempt_names() -> impl Iterator<Item = &'static str> {
+    attempts::all()
+        .iter()
+        .map(Attempt::name)
+        .chain(attempts::small().iter().map(SmallAttempt::name))
+}
+
+impl TypedValueParser for AnyAttemptName {
+    type Value = AnyAttempt;
 
     fn parse_ref(
         &self,
@@ -96,17 +109,45 @@ impl TypedValueParser for AttemptName {
         value: &OsStr,
     ) -> Result<Self::Value, clap::Error> {
         let given = value.to_string_lossy();
-        attempts::find(&given).ok_or_else(|| {
-            if Language::of(value.as_ref()).is_some() {
-                let message = format!("{given:?} is a program, not an attempt. To see its wrong step: yut check {given}\n");
-                return clap::Error::raw(ErrorKind::InvalidValue, message);
-            }
-            let message = format!(
-                "no attempt is called {given:?}. Did you mean `{}`?\n`yut list` shows them all.\n",
-                nearest(&given, attempts::all().iter().map(Attempt::name))
-            );
+        let small = attempts::find_small(&given).map(AnyAttempt::Small);
+        attempts::find(&given).map(AnyAttempt::OnYut).or(small).ok_or_else(|| {
+            let message = match Language::of(value.as_ref()) {
+                Some(_) => format!("{given:?} is a program, not an attempt. To see its wrong step: yut check {given}\n"),
+                None => format!(
+                    "no attempt is called {given:?}. Did you mean `{}`?\n`yut list` shows those for Yut, and `yut read mistakes` every mistake.\n",
+                    nearest(&given, attempt_names())
+                ),
+            };
             clap::Error::raw(ErrorKind::InvalidValue, message)
         })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(attempt_names().map(PossibleValue::new)))
+    }
+}
+
+/// The same, for a command that needs an attempt at Yut.
+#[derive(Clone)]
+pub struct AttemptName;
+
+impl TypedValueParser for AttemptName {
+    type Value = &'static Attempt;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        match AnyAttemptName.parse_ref(command, arg, value)? {
+            AnyAttempt::OnYut(attempt) => Ok(attempt),
+            AnyAttempt::Small(attempt) => {
+                let name = attempt.name();
+                let message = format!("{name} does not play Yut. To see it: yut explain {name}\n");
+                Err(clap::Error::raw(ErrorKind::InvalidValue, message))
+            }
+        }
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

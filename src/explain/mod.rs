@@ -2,11 +2,13 @@
 //!
 //! `record` turns a stream of events into a tree, `referee` holds that tree against the rules,
 //! and `leak` follows up pieces that were not put back. None of them knows whom it is watching.
+//! Off the board there are no rules to go by, so `small` holds a search against its right version.
 
 pub(crate) mod fault;
 pub(crate) mod leak;
 pub(crate) mod record;
 pub(crate) mod referee;
+pub(crate) mod small;
 pub(crate) mod tree;
 
 use crate::attempts::{Attempt, DependsOn};
@@ -15,6 +17,7 @@ use fault::Fault;
 use leak::Leak;
 use record::{Node, record};
 use referee::WrongStep;
+pub use small::{SmallExplanation, explain_small};
 
 /// How an attempt did on one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -121,18 +121,22 @@ impl Explanation {
             text.append(tree::draw(&outline));
         }
         text.heading("A best legal play").verbatim("  ", &self.best_play.to_string());
-        for bug in bugs(attempt.source()) {
-            text.heading(&format!("Faulty line ({}:{})", attempt.path(), bug.line_number));
-            text.paragraph(&format!("BUG: {}", bug.why));
-            for (sign, line) in bug.diff() {
-                text.change(sign, line);
-            }
-        }
+        add_faulty_lines(&mut text, &attempt.path(), attempt.source());
         match attempt.kind() {
             Kind::Yours => text.heading(&format!("Next: edit {}", attempt.path())),
             _ => text.heading(&format!("Next: {}", pages::command_for(attempt))),
         }
         .done()
+    }
+}
+
+pub(super) fn add_faulty_lines(text: &mut Text, path: &str, source: &'static str) {
+    for bug in bugs(source) {
+        text.heading(&format!("Faulty line ({path}:{})", bug.line_number));
+        text.paragraph(&format!("BUG: {}", bug.why));
+        for (sign, line) in bug.diff() {
+            text.change(sign, line);
+        }
     }
 }
 

@@ -6,6 +6,7 @@ pub mod calls;
 pub mod census;
 pub mod check;
 mod explain;
+mod explain_small;
 pub mod explorer;
 mod fault;
 pub mod fix;

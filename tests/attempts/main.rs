@@ -7,4 +7,5 @@ mod complete;
 mod fixtures;
 mod oracle;
 mod referee;
+mod small;
 mod snapshots;

@@ -92,3 +92,12 @@ fn a_closed_pipe_does_not_turn_a_verdict_into_success() {
 fn completions_know_the_attempts() {
     assert!(yut("completions bash").stdout.contains("early-return"));
 }
+
+#[test]
+fn a_mistake_that_yut_cannot_show_is_explained_and_plays_no_game() {
+    assert!(yut("explain not-sorted").stdout.starts_with("not-sorted on nums = [1,2,1]: wrong"));
+    for args in ["explain not-sorted 1 2", "solve --with not-sorted 1", "census not-sorted"] {
+        let output = yut(args);
+        assert!(output.code == 2 && output.stderr.contains("does not play Yut"), "{output:?}");
+    }
+}

@@ -70,3 +70,16 @@ fn every_attempt_is_right_once_its_fixes_are_applied() {
         }
     }
 }
+
+#[test]
+fn the_right_version_of_a_small_attempt_is_the_wrong_one_with_its_fix() {
+    for attempt in attempts::small() {
+        let fixed = with_fixes_applied(attempt.code.source);
+        let body = |name: &str| {
+            let (_, rest) = fixed.split_once(&format!("pub fn {name}")).unwrap();
+            rest.split("\n}\n").next().unwrap()
+        };
+        assert_eq!(bugs(attempt.code.source).len(), 1, "{}", attempt.name());
+        assert_eq!(body("wrong"), body("right"), "{}", attempt.name());
+    }
+}
