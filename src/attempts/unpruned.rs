@@ -1,4 +1,4 @@
-//! Right, with no pruning: the bottom of the speed ladder.
+//! Right, with no pruning: the slowest of the right searches.
 //!
 //! It tries every waiting piece, though they are alike, so it meets each play under up to 24
 //! namings of the pieces.

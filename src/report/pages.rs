@@ -14,7 +14,8 @@ macro_rules! pages {
 const MANUAL: &[(&str, &str)] = pages! {
     "README" "architecture" "backtracking" "census" "changelog" "check" "checklist" "commands"
     "counterexamples" "drafts" "exercises" "explorer" "fix" "functions" "interview" "judge"
-    "ko-problems" "ko" "measurements" "names" "own-problem" "problem" "speed" "trace" "watching"
+    "ko-problems" "ko" "measurements" "mistakes" "names" "own-problem" "patterns" "problem" "speed"
+    "trace" "watching"
 };
 static MISTAKES: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs/mistakes");
 static REMEDIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs/slow");

@@ -1,4 +1,4 @@
-//! The answer to every game at once: the top of the speed ladder.
+//! The answer to every game at once.
 //!
 //! Games share their endings. From a position with `n` rolls left, keep a *row*: the best
 //! score for each of the 5^n ways that the game can go on. A row is made from the rows one

@@ -2,20 +2,19 @@
 
 use std::fs;
 
-use yut_kata::attempts::{Attempt, Kind};
+use pretty_assertions::assert_eq;
+use yut_kata::attempts::{self, Attempt, Kind};
 use yut_kata::explain::{Outcome, explain};
 
-use crate::support::{cases, of_kind, table};
+use crate::support::{cases, files, of_kind, table};
 
 const HEADINGS: [&str; 6] =
     ["Symptom", "The code", "The smallest example", "Why", "The fix", "In other problems"];
 
 fn missing(mistake: &'static Attempt) -> Vec<String> {
-    let (name, path) = (mistake.name(), mistake.page());
+    let name = mistake.name();
     let read = |path: &str| fs::read_to_string(path).unwrap_or_default();
     let source = read(&format!("src/attempts/{}.rs", name.replace('-', "_")));
-    let page = read(&path);
-    let headings = page.lines().filter_map(|line| line.strip_prefix("## "));
     let example = mistake.smallest_example();
     let outcome = example.map(|game| explain(mistake, &game).outcome());
     let own_cases =
@@ -29,10 +28,6 @@ fn missing(mistake: &'static Attempt) -> Vec<String> {
         (
             !matches!(outcome, None | Some(Outcome::Right | Outcome::RightByLuck)),
             "an example that shows it, in src/attempts/mod.rs".into(),
-        ),
-        (
-            headings.eq(HEADINGS),
-            format!("the page {path}, with the headings {}", HEADINGS.join(", ")),
         ),
         (
             table("census.tsv").iter().any(|row| row["attempt"] == name),
@@ -59,4 +54,19 @@ fn missing(mistake: &'static Attempt) -> Vec<String> {
 fn no_mistake_lacks_anything() {
     let missing: Vec<String> = of_kind(&[Kind::Mistake]).into_iter().flat_map(missing).collect();
     assert!(missing.is_empty(), "\n{}\n", missing.join("\n"));
+}
+
+#[test]
+fn every_page_has_its_solver_and_the_usual_headings() {
+    let on_yut = of_kind(&[Kind::Mistake]).into_iter().map(Attempt::name);
+    let mut solvers: Vec<&str> =
+        on_yut.chain(attempts::small().iter().map(|it| it.name())).collect();
+    solvers.sort();
+    let pages = files("docs/mistakes", "md");
+    assert_eq!(Vec::from_iter(pages.iter().map(|path| path.file_stem().unwrap())), solvers);
+    for path in pages {
+        let page = fs::read_to_string(&path).unwrap();
+        let headings = Vec::from_iter(page.lines().filter_map(|line| line.strip_prefix("## ")));
+        assert_eq!(headings, HEADINGS, "{path:?}");
+    }
 }

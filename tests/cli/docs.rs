@@ -195,13 +195,13 @@ fn the_examples_of_the_mistakes_in_other_problems(#[case] yut: Option<&str>) {
         let mut python = Command::new(tool("python3"));
         let output = run(python.args(["-B", "tests/cli/mistake_pages.py"]).args(yut), b"");
         assert_eq!(output.code, 0, "{}", output.stderr);
-        assert_eq!(output.stdout.lines().count(), files("docs/examples/mistakes", "py").len());
+        assert_eq!(output.stdout.lines().count(), attempts::small().len());
     }
 }
 
 #[test]
-fn every_mistake_is_in_the_guide_the_checklist_and_the_korean_page() {
-    for list in ["docs/README.md", "docs/checklist.md", "docs/ko.md"] {
+fn every_mistake_is_in_the_list_the_checklist_and_the_korean_page() {
+    for list in ["docs/mistakes.md", "docs/checklist.md", "docs/ko.md"] {
         let page = fs::read_to_string(list).unwrap();
         for path in files("docs/mistakes", "md") {
             let link = format!("(mistakes/{})", path.file_name().unwrap().display());
@@ -220,5 +220,14 @@ fn every_attempt_has_its_page() {
             attempt.page(),
             attempt.name()
         );
+    }
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn slow_the_patterns_are_right() {
+    if has("python3") {
+        let report = yut("check docs/examples/patterns").stdout;
+        assert!(report.contains("7 of 7 accepted"), "{report}");
     }
 }

@@ -1,4 +1,4 @@
-"""Holds the page of each mistake that has no attempt to what its example really does."""
+"""Holds the page of each mistake that Yut cannot show to what its example really does."""
 
 import json
 import re
@@ -34,10 +34,31 @@ def one_line(values, lengths, brute_force):
     return {line(items): [brute_force(items)] for items in lists(values, lengths)}
 
 
+def different_subsets(values):
+    return {
+        f"nums = {compact(nums)}": sorted(map(list, set(subsets(sorted(nums)))))
+        for nums in values
+    }
+
+
+def compact(value):
+    return json.dumps(value, separators=(",", ":"))
+
+
 SMALL = [1, 2, 3]
+WITH_REPEATS = different_subsets(lists(SMALL, [1, 2, 3]))
 
 # Every small input of each example, with its answers by brute force.
 ANSWERS = {
+    "missing-copy": different_subsets(subsets(SMALL)[1:]),
+    "not-sorted": WITH_REPEATS,
+    "duplicates-not-skipped": WITH_REPEATS,
+    "skips-too-much": WITH_REPEATS,
+    "result-ignored": {
+        f"nums = {compact(nums)}, target = {target}": any(sum(p) == target for p in subsets(nums))
+        for nums in lists(SMALL, [1, 2, 3])
+        for target in SMALL
+    },
     "best-starts-at-zero": one_line(
         range(-2, 3), [2, 3], lambda items: max(a * b for a, b in combinations(items, 2))
     ),
@@ -76,11 +97,21 @@ ANSWERS = {
 
 
 def size(given):
-    words = given.split()
+    words = re.findall(r"-?\w+", re.sub(r"\w+ =", "", given))
     return len(words), sum(len(word) if word.isalpha() else abs(int(word)) for word in words)
 
 
+def call(code, given):
+    names = {}
+    exec(code, names)
+    method = re.search(r"def (\w+)", code)[1]
+    return eval(f"Solution().{method}({given})", names)
+
+
 def run(code, given):
+    if "class Solution" in code:
+        result = call(code, given)
+        return sorted(map(sorted, result)) if isinstance(result, list) else result
     lines, printed = iter(given.splitlines()), StringIO()
     with redirect_stdout(printed):
         exec(code, {"input": lambda: next(lines)})
@@ -89,7 +120,7 @@ def run(code, given):
 
 def with_diff(code, diff):
     """A diff on a page leaves out the indent that all its lines share."""
-    for indent in ("", " " * 4, " " * 8):
+    for indent in (" " * width for width in range(0, 20, 4)):
         before, after = (
             "".join(f"\n{indent}{row[2:]}" for row in diff.splitlines() if row[0] in signs) + "\n"
             for signs in (" -", " +")
@@ -104,15 +135,16 @@ def check(name):
     code, given, diff = (
         re.search(f"```{tag}\n(.*?)\n```", page, re.DOTALL)[1] for tag in ("python", "text", "diff")
     )
-    wrong, right = (
-        [int(number) for number in re.findall("`(.*?)`", sentence)]
-        for sentence in re.search(r"It prints (.*)\. The right (.*)\.", page).groups()
-    )
+    verb, *sentences = re.search(r"It (prints|returns) (.*)\. The right (.*)\.", page).groups()
+    wrong, right = ([json.loads(it) for it in re.findall("`(.*?)`", part)] for part in sentences)
     answers = ANSWERS[name]
-    assert (run(code, given), answers[given]) == (wrong, right), name
+    if verb == "returns":
+        assert ([call(code, given)], [answers[given]]) == (wrong, right), name
+    else:
+        assert (run(code, given), answers[given]) == (wrong, right), name
     failing = [own for own in answers if run(code, own) != answers[own]]
     assert size(given) == min(map(size, failing)), name
-    assert len(failing) < len(answers), f"{name} is never right"
+    assert len(failing) < len(answers) or name == "missing-copy", f"{name} is never right"
     fixed = with_diff(code.replace("  # BUG", "") + "\n", diff)
     assert {own: run(fixed, own) for own in answers} == answers, name
 
@@ -122,7 +154,9 @@ def fix(name, yut):
         cases = list(ANSWERS[name].items())
         for number, (given, answer) in enumerate(Random(1).sample(cases, min(90, len(cases)))):
             Path(tests, f"{number}.in").write_text(f"{given}\n")
-            Path(tests, f"{number}.out").write_text("\n".join(map(str, answer)))
+            Path(tests, f"{number}.out").write_text(
+                compact(answer) if " = " in given else "\n".join(map(str, answer))
+            )
         example = f"docs/examples/mistakes/{name.replace('-', '_')}.py"
         report = json.loads(check_output([yut, "fix", example, "--tests", tests, "--json"]))
     assert report["fix"]["mistake"] == name, report

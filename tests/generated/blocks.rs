@@ -5,7 +5,7 @@ use std::fs;
 use super::tools::Counts;
 use super::{mistakes, python, smallest_example};
 use crate::attempts::listing::bugs;
-use crate::attempts::{self, Attempt, Scope};
+use crate::attempts::{self, Attempt, Scope, SmallAttempt, small_catalogue};
 use crate::game::{Game, best_play, show_answer};
 use crate::report::words::{percent, thousands};
 use crate::table::census::{caught_by_samples, tests_to_see};
@@ -19,8 +19,10 @@ pub fn generate(request: &str) -> String {
         "code" => code(attempt()),
         "example" => example(attempt()),
         "fix" => fix(attempt()),
+        "in-rust" => in_rust(attempts::find_small(argument).unwrap()),
         "right-search" => right_search(),
         "file" => file(argument),
+        "search" => inner_search(argument),
         "refusal" => refusal(),
         "samples" => samples(),
         "mistakes" => mistake_table(),
@@ -91,9 +93,16 @@ fn in_both(python: Option<String>, rust_title: &str, rust: String) -> String {
 }
 
 fn code(attempt: &Attempt) -> String {
-    let (path, rust) = (attempt.path(), fenced("rust", &listing(attempt)));
-    let python = python::faulty_part(attempt.name()).map(|part| fenced("python", &part));
-    in_both(python, "In Rust", format!("From [`{path}`](../../{path}):\n\n{rust}"))
+    let link = format!("[`{0}`](../../{0})", attempt.path());
+    match python::faulty_part(attempt.name()) {
+        Some(part) => format!("{}\n\nIn Rust: {link}.", fenced("python", &part)),
+        None => format!("From {link}:\n\n{}", fenced("rust", &listing(attempt))),
+    }
+}
+
+fn in_rust(attempt: &SmallAttempt) -> String {
+    let (name, path) = (attempt.name(), attempt.code.path);
+    wrap(&format!("In Rust: [`{path}`](../../{path}). To see its search: `yut explain {name}`."))
 }
 
 fn right_search() -> String {
@@ -134,13 +143,18 @@ fn korean_table() -> String {
         Scope::AnySearch => "어느 탐색에나 있는 실수",
         Scope::ThisBoard => "이 윷판의 실수",
     };
-    grouped(title, "내용 | 가장 짧은 반례", |mistake| {
+    let on_yut = grouped(title, "내용 | 가장 짧은 반례", |mistake| {
         format!(
             "{} | `{}`",
             mistake.lesson.as_ref().unwrap().in_korean,
             mistake.smallest_example().unwrap()
         )
-    })
+    });
+    let title = |group| match group {
+        small_catalogue::CLASSICS => "LeetCode 대표 문제에서 하는 실수",
+        _ => "다른 문제에서 하는 실수",
+    };
+    small_tables(title, "내용", |mistake| mistake.in_korean) + &on_yut
 }
 
 fn file(path: &str) -> String {
@@ -153,9 +167,16 @@ fn file(path: &str) -> String {
     fenced(language, &fs::read_to_string(path).unwrap())
 }
 
-/// The first doctest of `rebind_refused.rs`.
+/// The function `search` of a Python file, without what is around it.
+fn inner_search(path: &str) -> String {
+    let text = fs::read_to_string(path).unwrap();
+    let search = text.split("\n\n").find(|part| part.starts_with("    def search"));
+    fenced("python", &textwrap::dedent(search.unwrap()))
+}
+
+/// The first doctest of `refused.rs`.
 fn refusal() -> String {
-    let source = include_str!("../../src/attempts/rebind_refused.rs").replace("//! ", "");
+    let source = include_str!("../../src/attempts/refused.rs").replace("//! ", "");
     fenced("rust", source.split("```").nth(1).unwrap().split_once('\n').unwrap().1)
 }
 
@@ -178,10 +199,26 @@ fn grouped(title: fn(&Attempt) -> &str, columns: &str, cells: fn(&Attempt) -> St
     tables.collect::<Vec<_>>().join("\n")
 }
 
+/// The same for the mistakes that Yut cannot show.
+fn small_tables(
+    title: fn(&'static str) -> &'static str,
+    column: &str,
+    cell: fn(&SmallAttempt) -> &'static str,
+) -> String {
+    let row = |mistake| {
+        format!("[{0}](mistakes/{0}.md) | {1}", SmallAttempt::name(mistake), cell(mistake))
+    };
+    let groups = attempts::small().chunk_by(|a, b| a.group() == b.group());
+    groups
+        .map(|group| {
+            table(&format!("{} | {column}", title(group[0].group())), group.iter().map(row)) + "\n"
+        })
+        .collect()
+}
+
 fn mistake_table() -> String {
-    grouped(Attempt::group, "What it is | Samples passed | Games wrong", |mistake| {
-        format!("{} | {} of 4 | {}", mistake.summary(), samples_passed(mistake), share(mistake))
-    })
+    small_tables(|group| group, "What it is", SmallAttempt::summary)
+        + &grouped(Attempt::group, "What it is", |mistake| mistake.summary().into())
 }
 
 fn census_table() -> String {
