@@ -4,14 +4,27 @@
 mod support;
 
 use regex_lite::{NoExpand, Regex};
-use yut_kata::attempts::{Attempt, Kind};
-use yut_kata::explain::{Outcome, explain};
+use yut_kata::attempts::{self, Attempt, Kind, SmallAttempt};
+use yut_kata::explain::{Outcome, explain, explain_small};
 use yut_kata::game::{Game, best_play};
 
 use support::{Counts, keep_fresh, of_kind, show};
 
-/// The early return, the finish collision and the three failed restores.
-const WITH_REASONS: usize = 5;
+/// The early return, the finish collision, the failed restore, and one of the classics.
+const WITH_REASONS: [&str; 4] =
+    ["early-return", "finish-collision", "no-restore", "skips-too-much"];
+/// The README's reader has not seen the board, so its sample has no reason from Yut.
+const IN_THE_README: [&str; 6] =
+    ["MISTAKE", "early-return", "finish-collision", "no-restore", "not-sorted", "skips-too-much"];
+
+/// One line of the table, and what stands under it.
+struct Entry {
+    group: &'static str,
+    name: String,
+    rate: String,
+    summary: &'static str,
+    reason: String,
+}
 
 fn samples_passed(attempt: &Attempt) -> usize {
     let passes = |game: &&Game| attempt.solve(game) == Some(best_play(game).score());
@@ -28,7 +41,7 @@ fn failure_rate(attempt: &Attempt) -> String {
     }
 }
 
-fn with_its_reason(attempt: &'static Attempt) -> String {
+fn on_yut(attempt: &'static Attempt) -> Entry {
     let game = attempt.smallest_example().unwrap();
     let explanation = explain(attempt, &game);
     let (expected, reason) = (explanation.expected(), explanation.reason());
@@ -38,30 +51,46 @@ fn with_its_reason(attempt: &'static Attempt) -> String {
         (Outcome::LeaksState, _) => format!("gives the right {expected}, but"),
         (outcome, _) => panic!("{} is {outcome} on its own example", attempt.name()),
     };
-    let options = textwrap::Options::new(80).initial_indent("    ").subsequent_indent("    ");
-    textwrap::fill(&format!("On {game} it {result} {reason}."), options)
+    let star = if samples_passed(attempt) == 4 { "*" } else { "" };
+    Entry {
+        group: attempt.group(),
+        name: format!("{}{star}", attempt.name()),
+        rate: failure_rate(attempt),
+        summary: attempt.summary(),
+        reason: format!("On {game} it {result} {reason}."),
+    }
+}
+
+fn on_its_own_problem(attempt: &'static SmallAttempt) -> Entry {
+    Entry {
+        group: attempt.group(),
+        name: attempt.name().into(),
+        rate: String::new(),
+        summary: attempt.summary(),
+        reason: explain_small(attempt).reason(),
+    }
 }
 
 fn demonstration() -> String {
+    let mut entries: Vec<Entry> = of_kind(&[Kind::Mistake]).into_iter().map(on_yut).collect();
+    // The mistakes of this one board matter least, so they come last.
+    let general = entries.iter().take_while(|entry| entry.group == entries[0].group).count();
+    entries.splice(general..general, attempts::small().iter().map(on_its_own_problem));
+
+    let indented = textwrap::Options::new(80).initial_indent("    ").subsequent_indent("    ");
     let mut text = format!("{:23}WRONG  WHAT IT IS\n", "MISTAKE");
-    let (mut pass_the_samples, mut group) = (0, "");
-    for (index, mistake) in of_kind(&[Kind::Mistake]).into_iter().enumerate() {
-        if std::mem::replace(&mut group, mistake.group()) != mistake.group() {
-            text += &format!("-- {group}\n");
-        }
-        let passes = samples_passed(mistake) == 4;
-        pass_the_samples += usize::from(passes);
-        let name = format!("{}{}", mistake.name(), if passes { "*" } else { "" });
-        text += &format!("{name:22}{:>6}  {}\n", failure_rate(mistake), mistake.summary());
-        if index < WITH_REASONS {
-            text += &format!("{}\n", with_its_reason(mistake));
+    for group in entries.chunk_by(|one, next| one.group == next.group) {
+        text += &format!("-- {}\n", group[0].group);
+        for Entry { name, rate, summary, reason, .. } in group {
+            text += &format!("{name:22}{rate:>6}  {summary}\n");
+            if WITH_REASONS.contains(&name.as_str()) {
+                text += &format!("{}\n", textwrap::fill(reason, &indented));
+            }
         }
     }
-    text + &format!(
-        "\n* These {pass_the_samples} pass all four official samples. A to D are the four pieces.\n\
-         WRONG is the share of all 9,765,625 inputs that it gets wrong; ~ is sampled.\n\
-         Next: cargo run -- explain early-return"
-    )
+    text + "\nOn Yut, A to D are the four pieces, and * passes all four official samples.\n\
+        WRONG is the share of Yut's 9,765,625 inputs that it gets wrong; ~ is sampled.\n\
+        Next: cargo run -- explain early-return    (or any other name)"
 }
 
 #[test]
@@ -70,11 +99,13 @@ fn which_versions_fail_and_why() {
     show(&format!("\n{text}\n"));
     assert!(text.lines().all(|line| line.len() <= 80), "a line is too wide");
 
-    let glimpse: Vec<&str> =
-        text.lines().take_while(|line| !line.starts_with("no-restore")).collect();
+    let row = |name: &str| text.lines().find(|line| line.starts_with(name)).unwrap();
+    let mut sample = IN_THE_README.map(row).to_vec();
+    let after_the_last = text.lines().skip_while(|line| Some(line) != sample.last()).skip(1);
+    sample.extend(Vec::from_iter(after_the_last.take_while(|line| line.starts_with(' '))));
     let readme = std::fs::read_to_string("README.md").unwrap();
     let block = Regex::new(r"(?s)MISTAKE .*?\n```").unwrap();
-    let fresh = format!("{}\n```", glimpse.join("\n"));
-    assert!(block.is_match(&readme), "README.md should show the first lines above");
+    let fresh = format!("{}\n```", sample.join("\n"));
+    assert!(block.is_match(&readme), "README.md should show some of the lines above");
     keep_fresh("README.md".as_ref(), &block.replace(&readme, NoExpand(&fresh)));
 }
