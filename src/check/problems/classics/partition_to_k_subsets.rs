@@ -51,6 +51,8 @@ fn cover(rng: &mut Rng) -> Vec<String> {
         all.push(case((equal_groups::planted(rng, length, k, sum), k)));
     }
     all.extend([case(([10_000; 4], 4)), case((Vec::from_iter(1..=16), 16))]);
+    // Half of the sum is odd. A search that fills a group in every order never gets to see that.
+    all.push(case(([2, 2, 2, 2, 4, 4, 4, 4, 6, 6, 6, 6, 8, 8, 10, 72], 2)));
     all.retain(|input| solve(input).is_ok());
     all
 }
