@@ -12,7 +12,7 @@ use crate::check::judge::Verdict;
 use crate::check::problems::InputSet;
 use crate::check::program::{self, Interrupted, Limits, Source, check_interrupt};
 use crate::check::suite::Suite;
-use crate::check::{Depth, Findings, Options};
+use crate::check::{Depth, Findings, Options, inspect};
 use crate::game::START_POSITION;
 use crate::practice::{CacheEntry, Exercise, Folder, State, Track};
 use crate::report::{board, hints, practice as words};
@@ -57,14 +57,28 @@ struct Practice {
     limits: Limits,
 }
 
+/// What an exercise is judged for. Each takes longer than the one before.
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Progress,
+    Report,
+    Tree,
+}
+
 impl Practice {
     /// Judges without naming the mistake: finding it is the exercise.
-    fn judge(&self, exercise: &Exercise, source: Source, depth: Depth) -> Result<Findings> {
+    fn judge(&self, exercise: &Exercise, source: Source, purpose: Purpose) -> Result<Findings> {
         let entry = CacheEntry::new(&self.folder, &source, self.limits);
         let suite = Suite::built_in(exercise.problem, InputSet::Standard);
-        let options = Options { suite: &suite, limits: self.limits, depth };
-        let findings = progress::check(&program::build(source)?, options, &|_| Ok(()))?;
+        // The search for the step may choose another input, and a check must show the hints' one.
+        let depth = if purpose == Purpose::Progress { Depth::Verdict } else { Depth::Step };
+        let (built, options) =
+            (program::build(source)?, Options { suite: &suite, limits: self.limits, depth });
+        let mut findings = progress::check(&built, options, &|_| Ok(()))?;
         entry.put(&findings.ruling);
+        if purpose == Purpose::Tree && findings.ruling.mismatch.is_some() {
+            findings.inspection = inspect(&built, options, &findings.ruling, true)?;
+        }
         Ok(findings)
     }
 
@@ -75,7 +89,9 @@ impl Practice {
             Ok(source) if source.text == exercise.shipped() => State::NotStarted,
             Ok(source) => match CacheEntry::new(&self.folder, &source, self.limits).get() {
                 Some(verdict) => State::Judged(verdict),
-                None => State::Judged(self.judge(exercise, source, Depth::Verdict)?.ruling.verdict),
+                None => {
+                    State::Judged(self.judge(exercise, source, Purpose::Progress)?.ruling.verdict)
+                }
             },
         })
     }
@@ -96,7 +112,7 @@ impl Practice {
     }
 
     fn check(&self, exercise: &Exercise) -> Result<Status> {
-        let findings = self.judge(exercise, self.folder.read(exercise)?, Depth::Verdict)?;
+        let findings = self.judge(exercise, self.folder.read(exercise)?, Purpose::Report)?;
         output::even_if_closed(output::report(&words::checked(exercise, &findings)))?;
         Ok(Status::of(findings.ruling.verdict))
     }
@@ -129,12 +145,10 @@ impl Practice {
 
     fn hint(&self, exercise: &Exercise, level: u8) -> Result<()> {
         let source = self.folder.read(exercise)?;
-        output::report(&hints::hint(
-            exercise,
-            level,
-            &source,
-            &self.judge(exercise, source.clone(), Depth::Step)?,
-        ))
+        let shows_a_tree = level == 1 && exercise.is_a_classic();
+        let purpose = if shows_a_tree { Purpose::Tree } else { Purpose::Report };
+        let findings = self.judge(exercise, source.clone(), purpose)?;
+        output::report(&hints::hint(exercise, level, &source, &findings))
     }
 
     fn reset(&self, exercise: &Exercise) -> Result<()> {

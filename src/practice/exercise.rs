@@ -5,6 +5,7 @@ use anyhow::{Context, Result};
 use super::diff::Pair;
 use super::manifest::{Entry, MANIFEST};
 use super::{Track, edits};
+use crate::attempts::{self, Attempt, SmallAttempt};
 use crate::check::problems::{self, Problem};
 
 #[derive(Clone)]
@@ -40,6 +41,18 @@ impl Exercise {
         self.track.file_name(self.number)
     }
 
+    /// Whether it is a function for LeetCode, and not a whole program.
+    pub fn is_a_classic(&self) -> bool {
+        self.problem.signature.is_some()
+    }
+
+    /// What one of its mistakes is, in one line.
+    pub fn summary_of(&self, mistake: &str) -> &'static str {
+        let on_yut = attempts::find(mistake).map(Attempt::summary);
+        let in_a_catalogue = on_yut.or(attempts::find_small(mistake).map(SmallAttempt::summary));
+        self.entry.summary.as_deref().or(in_a_catalogue).expect("the manifest words the others")
+    }
+
     /// How to go about a blank exercise.
     pub fn outline(&self) -> Option<&'static str> {
         self.entry.outline.as_deref()
@@ -68,8 +81,10 @@ impl Exercise {
             self.mistakes.iter().filter_map(|&mistake| MANIFEST.prepared_by.get(mistake));
         let names = preparations.map(String::as_str).chain(mistakes.iter().copied());
         let program = self.track.stored(&self.entry.program).to_string();
+        let all = self.track.stored("edits");
         self.named(&names.fold(program, |program, name| {
-            edits::apply(&program, self.track.stored("edits"), name)
+            let own = format!("{}/{name}", self.entry.program);
+            edits::apply(&program, all, if edits::exists(all, &own) { &own } else { name })
         }))
     }
 
@@ -80,6 +95,11 @@ impl Exercise {
 }
 
 impl Track {
+    /// The right program for Yut, without its symmetry guard.
+    pub fn unpruned(self) -> String {
+        edits::apply(self.stored("flat"), self.stored("edits"), "no-guard")
+    }
+
     /// `None` if the track has no edit for this mistake.
     pub fn with_and_without(self, mistake: &'static str) -> Option<Pair> {
         let dedicated = Exercise::all(self).find(|exercise| exercise.mistakes == [mistake]);

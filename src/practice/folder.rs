@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{Exercise, Track};
+use crate::check::problems::recognise;
 use crate::check::program::Source;
 use crate::decode::decode;
 
@@ -114,8 +115,15 @@ impl Folder {
             path.exists(),
             "{name} is missing. If you renamed it, give it that name again; {way_back}"
         );
-        let source = Source::read(&path)?;
+        let mut source = Source::read(&path)?;
         ensure!(!source.text.trim().is_empty(), "{name} is empty. Save it again; {way_back}");
+        if exercise.is_a_classic() {
+            recognise(&mut source, Some(exercise.problem))?;
+            ensure!(
+                source.function.is_some(),
+                "{name} must have its `Solution`, with no `main` and no reading of an input; {way_back}"
+            );
+        }
         Ok(source)
     }
 
@@ -162,14 +170,14 @@ fn statement(exercise: &Exercise) -> Option<(String, String)> {
 }
 
 /// For rust-analyzer and `cargo run --bin exercise_01`; the judge does not need it. An existing
-/// file only gains the exercises that it does not name.
+/// file only gains the exercises that it does not name. A classic has no `main`, so it is left out.
 fn list_in_cargo_manifest(path: &Path) -> Result<()> {
     let head = "[package]\nname = \"yut-exercises\"\nversion = \"0.0.0\"\nedition = \"2021\"\n\n\
         # Keeps this folder out of any workspace above it.\n[workspace]\n";
     let (mut file, bytes) = open_alone(path)?;
     let (text, head) = (decode(&bytes), if bytes.is_empty() { head } else { "" });
-    let mut names: Vec<String> =
-        Exercise::all(Track::Rust).map(|exercise| exercise.file_name()).collect();
+    let programs = Exercise::all(Track::Rust).filter(|exercise| !exercise.is_a_classic());
+    let mut names: Vec<String> = programs.map(|exercise| exercise.file_name()).collect();
     names.retain(|name| !text.contains(name));
     names.sort();
     let entry = |name: &String| {

@@ -6,9 +6,11 @@ use super::diff::{self, Faulty};
 /// Where a mistake sits in the shipped program.
 struct Site {
     mistake: &'static str,
-    /// The faulty lines, with one good line on each side.
+    /// The faulty lines, with enough good lines around them that the solution has no such run.
     lines: Vec<String>,
-    /// The fault is that lines are missing between the two good ones.
+    /// Which of those to look at.
+    shown: usize,
+    /// The fault is that lines are missing after that one.
     is_gap: bool,
 }
 
@@ -17,15 +19,24 @@ impl Site {
         let (_, wrong) = code_lines(&exercise.with_only(&[mistake]));
         let (_, right) = code_lines(&exercise.solution());
         let Faulty { lines, is_gap } = diff::faulty(&wrong, &right).remove(0);
-        let first = if is_gap { lines.start } else { lines.start - 1 };
-        Site { mistake, lines: wrong[first..=lines.end].to_vec(), is_gap }
+        let mut first = if is_gap { lines.start } else { lines.start.saturating_sub(1) };
+        while right.windows(lines.end + 1 - first).any(|window| *window == wrong[first..=lines.end])
+        {
+            first -= 1;
+        }
+        Site {
+            mistake,
+            lines: wrong[first..=lines.end].to_vec(),
+            shown: lines.start - first,
+            is_gap,
+        }
     }
 
     /// The number of the line to look at, if the learner's text still has the fault.
     fn line_in(&self, text: &str) -> Option<usize> {
         let (numbers, lines) = code_lines(text);
         let start = lines.windows(self.lines.len()).position(|window| window == self.lines)?;
-        Some(numbers[start + usize::from(!self.is_gap)])
+        Some(numbers[start + self.shown])
     }
 }
 

@@ -5,13 +5,10 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::attempts;
-
 #[derive(Deserialize)]
 pub struct Manifest {
     pub exercises: Vec<Entry>,
     pub prepared_by: HashMap<String, String>,
-    summaries: HashMap<String, String>,
 }
 
 #[derive(Deserialize)]
@@ -22,6 +19,7 @@ pub struct Entry {
     pub program: String,
     #[serde(default)]
     pub mistakes: Vec<String>,
+    pub summary: Option<String>,
     pub blank: Option<String>,
     pub outline: Option<String>,
     pub experiment: Option<String>,
@@ -31,10 +29,3 @@ pub static MANIFEST: LazyLock<Manifest> = LazyLock::new(|| {
     toml::from_str(include_str!("../../fixtures/exercises/manifest.toml"))
         .expect("the manifest is valid")
 });
-
-pub fn summary_of(mistake: &str) -> &'static str {
-    match attempts::find(mistake) {
-        Some(attempt) => attempt.summary(),
-        None => &MANIFEST.summaries[mistake],
-    }
-}

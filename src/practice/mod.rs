@@ -14,7 +14,6 @@ mod track;
 pub use cache::CacheEntry;
 pub use exercise::Exercise;
 pub use folder::Folder;
-pub use manifest::summary_of;
 pub use track::Track;
 
 use crate::check::judge::Verdict;

@@ -2,12 +2,12 @@
 
 use super::notes::Remark;
 use super::practice::summary;
-use super::{Text, check, step};
+use super::{Text, calls, check, step};
 use crate::check::Findings;
 use crate::check::judge::Verdict;
 use crate::check::program::Source;
 use crate::check::yut::Counterexample;
-use crate::check::yut::step::Step;
+use crate::check::yut::step::{Finding, Step};
 use crate::game::best_play;
 use crate::practice::hint::remaining;
 use crate::practice::{Exercise, LAST_HINT};
@@ -28,6 +28,7 @@ pub fn hint(exercise: &Exercise, level: u8, source: &Source, findings: &Findings
         _ if findings.ruling.mismatch.is_none() => {
             ("it has to compile first", check::verdict(findings))
         }
+        (1, _) if exercise.is_a_classic() => on_a_classic(exercise, findings),
         (1, _) => match direction(findings) {
             Some(words) => ("which way it is wrong", paragraph(&words)),
             None => ("a failing input", check::verdict(findings).paragraph(RUN_IT).done()),
@@ -48,12 +49,38 @@ fn paragraph(words: &str) -> Text {
 
 const RUN_IT: &str = "Run the program on this input, and read what it prints.";
 
+const WATCH_THE_LOOP: &str = "At the top of the loop over the pieces, print the turn, the piece, and where all four pieces stand. Within one call, every pass must start from the same position. Find the first pass that does not. What did the pass before it change?";
+
+fn on_a_classic(exercise: &Exercise, findings: &Findings) -> Hint {
+    let (name, mut text) = (exercise.file_name(), Text::default());
+    text.line("").append(check::verdict(findings));
+    let input = findings.ruling.mismatch.as_ref().map(|failure| failure.input.as_str());
+    let search = findings.inspection.as_ref().map(|it| calls::of_a_check(it, input, false));
+    match search.filter(|search| !search.lines.is_empty()) {
+        Some(search) => {
+            text.line("").append(search).line("");
+            text.paragraph(&format!(
+                "For a whole tree on any input:\nyut trace {name} --case INPUT --all"
+            ));
+            ("what your search did", text)
+        }
+        None => {
+            let words = "yut cannot draw the calls of this program. So draw their tree on paper, for a small input: one line for each call, with its arguments.";
+            ("a failing input", text.line("").paragraph(words).done())
+        }
+    }
+}
+
 fn on_a_game(level: u8, failure: Counterexample, findings: &Findings) -> Hint {
     let rolls = failure.rolls;
     match (level, findings.cause.step()) {
         (1, Some(seen)) => {
             let words = format!("The rolls are {rolls}.\n{}", step::sentence(seen));
             ("what your program did", paragraph(&words))
+        }
+        // Its play has no move to show on that turn.
+        (_, Some(seen)) if matches!(seen.finding, Finding::NotRestored(_)) => {
+            ("something to try", paragraph(&format!("Use the rolls {rolls}. {WATCH_THE_LOOP}")))
         }
         (_, Some(seen)) => {
             ("the play, turn by turn", step::play(seen).append(step::the_board(seen)).done())
@@ -126,11 +153,12 @@ fn kind_of_mistake(exercise: &Exercise, source: &Source) -> Text {
             vec![exercise.outline().unwrap_or_default().to_string(), ask_the_judge(exercise)]
         }
         (shipped, true) => {
-            let shipped =
-                shipped.iter().map(|mistake| format!("It came with {}", summary(mistake)));
+            let shipped = shipped
+                .iter()
+                .map(|mistake| format!("It came with {}", summary(exercise, mistake)));
             shipped.chain([CHANGED.to_string(), ask_the_judge(exercise)]).collect()
         }
-        _ => remaining.iter().map(|found| summary(found.mistake)).collect(),
+        _ => remaining.iter().map(|found| summary(exercise, found.mistake)).collect(),
     };
     Text::default().remarks(sentences.into_iter().map(Remark::new)).done()
 }

@@ -7,7 +7,7 @@ use similar::TextDiff;
 use super::{Text, Tone, check};
 use crate::check::Findings;
 use crate::check::judge::Verdict;
-use crate::practice::{Exercise, State, summary_of};
+use crate::practice::{Exercise, State};
 
 pub fn initialised(folder: &Path, exercises: usize, kept: &[String]) -> Text {
     let mut text = Text::default();
@@ -27,7 +27,8 @@ pub fn progress_row(exercise: &Exercise, state: &State) -> Text {
         State::Unreadable(error) => (' ', format!("{error:#}")),
     };
     let problem = exercise.problem.name;
-    let row = format!("[{mark}] {}  {problem:<10}  {state}", exercise.file_name());
+    let width = if exercise.is_a_classic() { 32 } else { 10 };
+    let row = format!("[{mark}] {}  {problem:<width$}  {state}", exercise.file_name());
     Text::default().hang(Tone::Plain, "", "    ", &row).done()
 }
 
@@ -83,7 +84,7 @@ fn solved(exercise: &Exercise, findings: &Findings) -> Text {
     let mut text = Text::default();
     text.heading("Verdict: accepted").paragraph(&format!("{} is solved.", exercise.file_name()));
     for mistake in &exercise.mistakes {
-        text.paragraph(&format!("You fixed {}", summary(mistake)));
+        text.paragraph(&format!("You fixed {}", summary(exercise, mistake)));
     }
     text.remarks(check::other_notes(findings)).heading("Next");
     for mistake in &exercise.mistakes {
@@ -119,6 +120,6 @@ pub fn solution(exercise: &Exercise) -> Text {
     Text { lines: diff.lines().map(toned).collect() }
 }
 
-pub(super) fn summary(mistake: &str) -> String {
-    format!("{mistake}: {}.", summary_of(mistake))
+pub(super) fn summary(exercise: &Exercise, mistake: &str) -> String {
+    format!("{mistake}: {}.", exercise.summary_of(mistake))
 }

@@ -86,13 +86,15 @@ fn a_missing_or_empty_file_gets_a_clear_message() {
     let practice = Practice::new("java");
     fs::rename(practice.path("Exercise01.java"), practice.path("Mine.java")).unwrap();
     fs::write(practice.path("Exercise02.java"), "").unwrap();
+    fs::copy(practice.path("Mine.java"), practice.path("Exercise25.java")).unwrap();
     for (args, code, message) in [
         ("kata", 0, "Exercise01.java is missing"),
         ("kata check 1", 2, "If you renamed it"),
         ("kata check Exercise02.java", 2, "Exercise02.java is empty"),
         ("kata check Mine.java", 2, "yut check FILE"),
         ("kata hint 2", 2, "Exercise02.java is empty"),
-        ("kata check 25", 2, "from 1 to 24"),
+        ("kata check 33", 2, "from 1 to 32"),
+        ("kata check 25", 2, "Exercise25.java must have its `Solution`"),
     ] {
         let output = practice.yut(args);
         assert_eq!(output.code, code);
@@ -122,7 +124,7 @@ fn slow_progress_follows_the_files_and_the_cache_is_disposable() {
         fs::write(practice.path("exercise_02.py"), "def half(").unwrap();
         let progress = practice.yut("kata").stdout;
         for words in
-            ["01.py  yut         solved", "02.py  yut         compile-error", "1 of 24", "check 2"]
+            ["01.py  yut         solved", "02.py  yut         compile-error", "1 of 32", "check 2"]
         {
             assert!(progress.contains(words), "{progress}");
         }
@@ -201,7 +203,7 @@ fn slow_each_exercise_fails_is_named_and_can_be_solved(
             assert!(checked.code == 0 && !checked.stderr.contains("warning"), "{}", checked.stderr);
         }
         let paths = files(&practice.0, extension);
-        assert_eq!(paths.len(), 24);
+        assert_eq!(paths.len(), 32);
         let mut judged = HashSet::new();
         for ((number, path), mistakes) in (1..).zip(paths).zip(MISTAKES) {
             let report =
@@ -271,6 +273,56 @@ fn slow_each_other_problem_passes_its_samples_fails_and_can_be_solved(
     }
 }
 
+#[rstest]
+#[case::python("python", "python3", "py")]
+#[case::cpp("cpp", "g++", "cpp")]
+#[case::java("java", "javac", "java")]
+#[case::rust("rust", "rustc", "rs")]
+#[ignore = "slow: CI runs it"]
+fn slow_each_classic_passes_its_examples_fails_and_can_be_solved(
+    #[case] language: &str,
+    #[case] tool: &str,
+    #[case] extension: &str,
+) {
+    if has(tool) {
+        let practice = Practice::new(language);
+        for (number, path) in (1..).zip(files(&practice.0, extension)).skip(24) {
+            let (verdict, limit) =
+                if number <= 30 { ("wrong-answer", 10) } else { ("time-limit", 2) };
+            let said = practice.yut(&format!("kata check {number} --time-limit {limit}")).stdout;
+            assert!(said.contains(verdict) && said.contains("passes the samples"), "{said}");
+            practice.solve(number, &path);
+            let said = practice.yut(&format!("kata check {number}")).stdout;
+            assert!(said.contains("You fixed"), "{said}");
+        }
+    }
+}
+
+#[test]
+fn the_classics_follow_the_warm_up_and_their_hints_use_the_tree() {
+    if has("python3") {
+        let practice = Practice::new("python");
+        let say = |step: &str| practice.yut(&format!("kata {step}")).stdout;
+        assert!(practice.yut("kata").stdout.lines().nth(3).unwrap().contains("exercise_25.py"));
+        let steps = ["check 25", "hint 25", "hint 25 2", "hint 25 3", "hint 25 4"];
+        let outputs = steps.map(|step| format!("$ yut kata {step}\n{}", say(step)));
+        assert!(!outputs[..3].concat().contains("sort"));
+        insta::assert_snapshot!("classic-hints", outputs.join("\n"));
+    }
+}
+
+#[test]
+fn a_check_and_its_hints_speak_of_one_input() {
+    if has("python3") {
+        let practice = Practice::new("python");
+        let checked = practice.yut("kata check 1").stdout;
+        let rolls = checked.lines().find_map(|line| line.strip_prefix("  input     ")).unwrap();
+        let hints = [1, 2].map(|level| practice.yut(&format!("kata hint 1 {level}")).stdout);
+        assert!(hints.iter().all(|hint| hint.contains(rolls)), "{rolls}: {hints:?}");
+        assert!(hints[1].contains("something to try"));
+    }
+}
+
 #[test]
 fn another_problem_has_its_hints_too() {
     if has("python3") {
@@ -314,15 +366,15 @@ fn a_stored_folder_opens_unchanged_and_gains_the_new_exercises(
         let progress = practice.yut("kata").stdout;
         ["  not started", "  available"].map(|state| progress.matches(state).count())
     };
-    assert_eq!(counts(), [exercises, 24 - exercises]);
+    assert_eq!(counts(), [exercises, 32 - exercises]);
     assert_eq!(files(&practice.0, "*").len(), stored.len());
-    if exercises < 16 {
-        let said = practice.yut("kata check 16").stderr;
+    if exercises < 32 {
+        let said = practice.yut(&format!("kata check {}", exercises + 1)).stderr;
         assert!(said.contains(&format!("yut kata init . --lang {language}")));
     }
 
     assert_eq!(practice.yut(&format!("kata init . --lang {language}")).code, 0);
-    assert_eq!(counts(), [24, 0]);
+    assert_eq!(counts(), [32, 0]);
     for (name, text) in stored {
         let now = fs::read_to_string(practice.path(&name)).unwrap();
         match name.as_str() {
