@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::run::{Run, Watcher};
-use super::skipped_forty;
+use super::skipped_forty::landing as flat_landing;
 use crate::game::Pieces;
 use crate::game::Square::{Finish, Start};
 
@@ -39,7 +39,7 @@ fn search(run: &mut Run<impl Watcher>, turn: usize, mut pieces: List, score: u32
         }
         // BUG: on this board, the outer 38 leads straight to the finish.
         // FIX: let to = crate::game::landing(from, roll);
-        let to = skipped_forty::landing(from, roll);
+        let to = flat_landing(from, roll);
         // BUG: the finish is checked like any other square.
         // FIX: if to != Finish && pieces.borrow().contains(&to) {
         if pieces.borrow().contains(&to) {

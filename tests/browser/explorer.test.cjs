@@ -58,6 +58,9 @@ test("every mistake and draft first differs where it should, with the answers of
       if (language) await page.selectOption("#language", language);
       assert.ok(await page.locator("#wrong .faulty, #wrong .gap").count(), name);
       for (const line of await page.locator("#excerpts pre, .lines .now").all()) assert.ok(await isInView(line), name);
+      const faults = await page.locator("#wrong .faulty:visible, #wrong .gap").all();
+      assert.ok((await Promise.all(faults.map(isInView))).includes(true), `${name}, ${language}`);
+      assert.match(await text("#wrong .legend"), /> this step, ! faulty/);
       assert.doesNotMatch(await text("body"), /`/, name);
     }
     await page.click("#back");
@@ -146,13 +149,59 @@ test("predict hides the name and the fix until its question is answered", async 
   await page.selectOption("#language", "Rust");
   assert.match(await text("#banner"), /What should happen next/);
   assert.doesNotMatch(await text("body"), /early-return|The fix|Answer|missing/);
-  assert.equal(await page.locator(".choice:focus").count(), 1);
+  assert.equal(await page.locator("#banner:focus").count(), 1);
   await page.keyboard.press((await page.locator(".choice", { hasText: "moves from 10 to 25" }).innerText())[0]);
   await page.waitForURL(/chose-right/);
   await page.reload();
   assert.equal(await text("#wrong .language"), "Rust");
   assert.match(await text("#banner"), /You were right/);
   assert.match(await text("main"), /early-return[^]*The fix/);
+});
+
+test("a held Enter answers no puzzle, and Play stops at the verdict", async () => {
+  await page.goto(`${EXPLORER}#puzzle-1/9`);
+  await page.focus("#forward");
+  for (let repeats = 0; repeats < 8; repeats++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  assert.match(await text("#banner"), /What should happen next/);
+  await page.keyboard.press("Space");
+  await page.keyboard.press("1");
+  assert.equal(await page.getAttribute("#play", "aria-pressed"), "false");
+  const verdict = await step();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Space");
+  await page.locator("#play[aria-pressed=false]").waitFor();
+  assert.equal(await step(), verdict);
+});
+
+test("no puzzle names a mistake, and the page gives the rules", async () => {
+  await page.goto(`${EXPLORER}#puzzle-1/0/rust`);
+  const mistakes = JSON.parse(yut("list", "--json")).filter(({ kind }) => kind === "mistake");
+  const names = new RegExp(mistakes.map(({ name }) => name.replaceAll("-", "[-_]")).join("|"));
+  for (const label of await page.locator("#story option").allInnerTexts()) {
+    await page.selectOption("#story", { label });
+    assert.doesNotMatch(await text("body"), names, label);
+  }
+  await page.click("#rules summary");
+  assert.match(await text("#rules"), /starts on a blue square/);
+});
+
+test("a name that is typed in the list fires no shortcut", async () => {
+  await page.goto(EXPLORER);
+  await page.focus("#story");
+  await page.keyboard.type("passing");
+  assert.equal(await text("#wrong .title"), "passing-thirty-turns");
+  assert.deepEqual([await step(), await page.isChecked("#predict")], [0, false]);
+});
+
+test("on a phone, a jump brings its words and its boards into view", async () => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`${EXPLORER}#no-restore`);
+  for (const button of ["#part", "#cost"]) {
+    await page.evaluate("scrollTo(0, 9999)");
+    await page.click(button);
+    for (const part of ["#banner", "#wrong .say", "#wrong .board"]) assert.ok(await isInView(page.locator(part)), part);
+  }
 });
 
 test("the controls are on screen, on a laptop and on a phone", async () => {
@@ -195,7 +244,7 @@ test("a ten-roll game is folded, and says so", async () => {
 test("a learner's source and file name stay text", async () => {
   const [source, file] = [path.join(scratch, "<b id=bold>.py"), path.join(scratch, "mine.html")];
   const comment = "# </script><b id=bold> <!-- /* data */ $&";
-  fs.writeFileSync(source, `${comment}\n${fs.readFileSync("docs/examples/solution.py")}`);
+  fs.writeFileSync(source, `${comment}\n${fs.readFileSync("docs/examples/solution.py", "utf8").replaceAll("    ", "\t")}`);
   yut("check", "--quick", source, "--html", file);
   await page.goto(pathToFileURL(file).href);
   await page.click("#part");
@@ -203,6 +252,8 @@ test("a learner's source and file name stay text", async () => {
   assert.equal(await text("#wrong .title"), "<b id=bold>.py");
   assert.ok((await text("#wrong .lines")).includes(comment));
   assert.match(await text("#wrong .lines .now"), /if target == 32 or/);
+  assert.doesNotMatch(await text("#wrong .lines"), /\t/);
+  assert.doesNotMatch(await text("#right .lines"), /piece > 0/);
   assert.match(await text("#wrong .stack"), /target = 32/);
   assert.match(await text("#wrong .stack"), /pieces = \[32, /);
 
@@ -252,6 +303,7 @@ test("a fix is stepped through beside the search as it is, on a phone too", asyn
     await page.keyboard.press("p");
     assert.match(await text("#banner"), /^The first difference.*line 9 skipped it/);
     assert.match(await text("#right .say"), /search\(start=2, path=\[1,1\]\) begins/);
+    for (const side of ["wrong", "right"]) assert.match(await text(`#${side} .tree`), /adds \[1\]/);
     assert.match(await text("#wrong .faulty"), /i > 0/);
     assert.match(await text("#right .fixed"), /i > start/);
     assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"));

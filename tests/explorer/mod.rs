@@ -99,7 +99,7 @@ fn what_ran<'a>(
             assert!(last < piece());
             at(pass.last()?)
         }
-        Happening::EarlierBranchesFolded => {
+        Happening::BranchesFolded { .. } => {
             Some((call.before_the_loop.last()?.line, call.passes[&piece()][0]))
         }
         Happening::Begins | Happening::Ends(_) => None,
@@ -228,5 +228,17 @@ fn a_bound_and_a_memo_show_what_they_went_by() {
             (frame.calls.len(), crate::game::sorted(frame.pieces.unwrap()))
         });
         assert_eq!(then, now);
+    }
+}
+
+#[test]
+fn some_row_shows_the_score_that_a_search_ends_on() {
+    for comparison in comparisons(&[7]) {
+        let story = of_an_attempt(&comparison);
+        for side in [&story.wrong, &story.right].into_iter().filter(|side| side.answer != "none") {
+            let mut rows = side.frames.iter().flatten().filter_map(|frame| frame.row.as_ref());
+            let is_shown = rows.any(|row| row.ends_with(&format!(" {}", side.answer)));
+            assert!(is_shown, "{} on {}", story.name, comparison.wrong.game);
+        }
     }
 }

@@ -138,27 +138,27 @@ impl<'a> Rows<'a> {
     /// What it added, printed, left changed and returned. `said` holds the calls within it whose
     /// changes are shown already.
     pub fn notes(&self, call: usize, said: &[usize]) -> Vec<String> {
-        let (tree, found, mut notes) = (self.tree, &self.tree.calls[call], Vec::new());
-        let mut listed = |verb: &str, parts: Vec<String>| {
-            notes.extend(
-                (!parts.is_empty())
-                    .then(|| format!("{verb} {}", at_most(parts, MOST_CHANGES).join(", "))),
-            );
-        };
+        self.added(call, |_| true).into_iter().chain(self.outcome(call, said)).collect()
+    }
+
+    /// What it added on the steps that are wanted.
+    pub fn added(&self, call: usize, is_wanted: impl Fn(usize) -> bool) -> Option<String> {
+        let tree = self.tree;
         let collections = HashSet::<&str>::from_iter(
             (0..tree.plan.variables.len()).filter(|&it| tree.collects(it)).map(|it| tree.name(it)),
         );
-        let addition = |variable: usize, item: &Value| match collections.len() {
-            1 => short(item),
-            _ => format!("{} to {}", short(item), tree.name(variable)),
-        };
-        listed(
-            "adds",
-            tree.additions(call)
-                .into_iter()
-                .map(|(write, item)| addition(write.variable, &item))
-                .collect(),
-        );
+        let additions = tree.additions(call).into_iter().filter(|(write, _)| is_wanted(write.step));
+        let parts = additions.map(|(write, item)| match collections.len() {
+            1 => short(&item),
+            _ => format!("{} to {}", short(&item), tree.name(write.variable)),
+        });
+        note("adds", parts.collect())
+    }
+
+    /// The notes on it, but for what it added.
+    pub fn outcome(&self, call: usize, said: &[usize]) -> Vec<String> {
+        let (tree, found, mut notes) = (self.tree, &self.tree.calls[call], Vec::new());
+        let mut listed = |verb: &str, parts: Vec<String>| notes.extend(note(verb, parts));
         let printed = tree.printed_by(call);
         let lines = printed.lines().map(str::trim).filter(|line| !line.is_empty());
         listed("prints", lines.map(|line| cut(line, 2 * SHORT)).collect());
@@ -273,4 +273,8 @@ pub fn left(name: &str, change: &Change) -> String {
             at_most(more.iter().map(short).collect(), MOST_CHANGES).join(", ")
         ),
     }
+}
+
+fn note(verb: &str, parts: Vec<String>) -> Option<String> {
+    (!parts.is_empty()).then(|| format!("{verb} {}", at_most(parts, MOST_CHANGES).join(", ")))
 }

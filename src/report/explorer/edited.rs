@@ -1,10 +1,12 @@
 //! A learner's search beside the same search with a fix, in step until they first differ.
 
+use std::ops::Range;
+
 use super::banner::Banner;
 use super::fix::Excerpt;
 use super::listing::Listing;
 use super::quoted;
-use super::search::{MOST_OUTER_CALLS, MOST_STEPS, frames, is_worth_a_frame};
+use super::search::{MOST_OUTER_CALLS, frames, is_worth_a_frame, window};
 use super::story::{Listings, Side, Story, WAITING};
 use crate::check::repair::{Effect, Outcome};
 use crate::check::trace::{CallTree, Difference, Trace};
@@ -21,8 +23,7 @@ pub fn of_a_fix(outcome: &Outcome) -> Option<Story> {
     let (traces, Parting { before, after, .. }) = (&contrast.traces, parting(contrast)?);
     let trees = traces.each_ref().map(|trace| &trace.tree);
     let (all, parts_at) = rows(trees, contrast.difference.as_ref()?);
-    let end = (parts_at + MOST_STEPS / 10).max(MOST_STEPS).min(all.len());
-    let start = end.saturating_sub(MOST_STEPS);
+    let Range { start, end } = window(parts_at, all.len());
     let first_step = all[start..].iter().find_map(|row| row[0])?;
     let outer = trees[0].ancestry(trees[0].steps[first_step].call).take(MOST_OUTER_CALLS);
     let outer = Vec::from_iter(outer.map(|call| Some(trees[0].calls[call].steps[0])));

@@ -71,8 +71,11 @@ fn sentence(frame: &Frame) -> String {
     match &frame.happening {
         Happening::Begins => "The search begins, with all four pieces on the start.".into(),
         Happening::Moves(step) | Happening::MovesFolded(step, _) => moves(step),
-        Happening::EarlierBranchesFolded => {
+        Happening::BranchesFolded { are_earlier: true, .. } => {
             format!("Turn {turn}: the earlier pieces have been tried. That part is folded.")
+        }
+        Happening::BranchesFolded { .. } => {
+            format!("Back on turn {turn}, the later pieces are tried. That part is folded.")
         }
         Happening::HasFinished(piece) => {
             format!("Turn {turn}: {} has finished, so it is skipped.", piece_name(*piece))
@@ -153,7 +156,7 @@ pub fn role(frame: &Frame) -> Option<Role> {
         Happening::Begins => Role::Begin,
         Happening::Moves(step) | Happening::MovesFolded(step, _) if is_idle(step) => Role::IdleCall,
         Happening::Moves(_) | Happening::MovesFolded(..) => Role::Call,
-        Happening::EarlierBranchesFolded => Role::Loop,
+        Happening::BranchesFolded { .. } => Role::Loop,
         Happening::HasFinished(_) => Role::Finished,
         Happening::Waits(Move { piece: 1, .. }) => Role::SecondWaits,
         Happening::Waits(_) => Role::Waits,
@@ -174,7 +177,9 @@ fn row(frame: &Frame) -> Option<String> {
         Happening::MovesFolded(step, best) => {
             format!("{}, score {} ... best: {}", a_move(step), frame.score, show_answer(*best))
         }
-        Happening::EarlierBranchesFolded => "... folded".into(),
+        Happening::BranchesFolded { best, .. } => {
+            format!("... folded, best: {}", show_answer(*best))
+        }
         Happening::HasFinished(piece) => format!("{} has finished", piece_name(*piece)),
         Happening::Waits(step) => format!("{} stays on the start", piece_name(step.piece)),
         Happening::Blocked(step) => format!("{}, blocked", a_move(step)),

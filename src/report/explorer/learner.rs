@@ -11,7 +11,7 @@ use crate::check::yut::Counterexample;
 use crate::check::yut::step::{Finding, Leftover, Step};
 use crate::explain::fault::Fault;
 use crate::game::{Move, START_POSITION, Square, after, is_taken, legal_moves};
-use crate::practice::{Exercise, Track};
+use crate::practice::Track;
 use crate::report::step;
 use crate::report::words::a_move;
 
@@ -82,15 +82,14 @@ pub fn of_a_learner(found: &Step, failure: &Counterexample, source: Option<&Sour
     }
 }
 
-/// The first exercise's solution, in the learner's language if there is one in it.
+/// In the learner's language, if we have that. It has no symmetry guard, which their play may break.
 fn a_right_search(source: Option<&Source>) -> Listing {
     let (track, language) = match source.and_then(|source| Track::of(source.language)) {
         Some(Track::Cpp) => (Track::Cpp, Language::Cpp),
         Some(Track::Java) => (Track::Java, Language::Java),
         _ => (Track::Python, Language::Python),
     };
-    let program = Exercise::all(track).next().map(|exercise| exercise.solution());
-    listing::of_one(quoted::name_of(language), &program.unwrap_or_default())
+    listing::of_one(quoted::name_of(language), &track.unpruned())
 }
 
 /// A right search that makes these moves.

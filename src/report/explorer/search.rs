@@ -1,6 +1,7 @@
 //! A learner's tree of calls as a story: one frame for each step that was recorded.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use serde::Serialize;
 
@@ -18,7 +19,7 @@ use crate::report::notes::on_one_line;
 use crate::report::words::counted;
 
 /// Of a longer run, the page has the steps that lead up to the evidence, and the calls around them.
-pub(super) const MOST_STEPS: usize = 1500;
+const MOST_STEPS: usize = 1500;
 pub(super) const MOST_OUTER_CALLS: usize = 40;
 const LARGEST_GRID: usize = 20;
 const LONGEST_VALUE: usize = 300;
@@ -41,8 +42,7 @@ pub fn of_a_search(shown: &Shown, input: &str) -> Option<Story> {
             |&step: &usize| spoken_of.contains(&Place { call, line: tree.site(step).line });
         steps.clone().rfind(is_spoken_of).or(steps.next())
     });
-    let end = focus.map_or(0, |step| step + MOST_STEPS / 10).max(MOST_STEPS).min(tree.steps.len());
-    let start = end.saturating_sub(MOST_STEPS);
+    let Range { start, end } = window(focus.unwrap_or(0), tree.steps.len());
     let outer = tree.ancestry(tree.steps.get(start)?.call).map(|call| tree.calls[call].steps[0]);
     let mut steps =
         Vec::from_iter(outer.filter(|&step| step < start).take(MOST_OUTER_CALLS).chain(start..end));
@@ -94,6 +94,12 @@ pub fn of_a_search(shown: &Shown, input: &str) -> Option<Story> {
     })
 }
 
+/// The steps that a page holds: most of them lead up to `focus`.
+pub(super) fn window(focus: usize, steps: usize) -> Range<usize> {
+    let end = (focus + MOST_STEPS / 10).max(MOST_STEPS).min(steps);
+    end.saturating_sub(MOST_STEPS)..end
+}
+
 pub(super) fn is_worth_a_frame(tree: &CallTree, step: usize) -> bool {
     !matches!(tree.site(step).role, Role::Operand { is_first: false, .. })
         || tree.calls[tree.steps[step].call].refusals.iter().any(|it| it.step == step)
@@ -141,8 +147,10 @@ fn words(tree: &CallTree, rows: &Rows, step: usize) -> (String, Option<String>) 
         let row = rows.refusals(&[refused]);
         return (format!("The search is turned away: {row}."), Some(row));
     }
+    let added = rows.added(call, |other| other == step);
     if found.exit == Some(step) {
-        let notes = rows.notes(call, &found.children).join("; ");
+        let notes =
+            Vec::from_iter(added.into_iter().chain(rows.outcome(call, &found.children))).join("; ");
         let is_the_end = tree.site(step).span.is_empty();
         let say = if is_the_end {
             "The call has reached the end of the function."
@@ -158,8 +166,8 @@ fn words(tree: &CallTree, rows: &Rows, step: usize) -> (String, Option<String>) 
         each.map(|change| format!("`{}`", left(tree.name(write.variable), &change)))
     });
     match Vec::from_iter(changes.take(3)) {
-        changes if changes.is_empty() => (format!("Line {line} is next."), None),
-        changes => (format!("Line {line} is next. It will change {}.", changes.join(", ")), None),
+        changes if changes.is_empty() => (format!("Line {line} is next."), added),
+        changes => (format!("Line {line} is next. It will change {}.", changes.join(", ")), added),
     }
 }
 

@@ -19,7 +19,11 @@ pub enum Happening {
     Moves(Move),
     /// A move whose call is not shown, with the most that was scored in it.
     MovesFolded(Move, Answer),
-    EarlierBranchesFolded,
+    /// The passes of a loop before the one that is shown, or after it.
+    BranchesFolded {
+        are_earlier: bool,
+        best: Answer,
+    },
     HasFinished(usize),
     /// It is on the start, like the piece before it.
     Waits(Move),
@@ -184,7 +188,7 @@ impl Walk<'_> {
             let is_onward =
                 is_shown && self.focus.opens(&[&self.path[..], &[tried.piece]].concat());
             if is_onward && !shows_passes && index > 0 {
-                self.add(&[tried.piece], Happening::EarlierBranchesFolded, None);
+                self.add_folded(tried, &node.tries[..index], true);
             }
             let roll = self.rolls[self.path.len()];
             let Some((step, child)) = tried.made(node, roll).zip(tried.child.as_ref()) else {
@@ -218,6 +222,11 @@ impl Walk<'_> {
                 let back = Happening::IsBack { step, before, has_own_list };
                 self.add(&[tried.piece, AFTERWARDS], back, None);
             }
+            let later = &node.tries[index + 1..];
+            if is_onward && !shows_passes && later.iter().any(|tried| tried.child.is_some()) {
+                self.see(&later[0]);
+                self.add_folded(&later[0], later, false);
+            }
         }
         if node.is_counted {
             self.best = self.best.max(Some(node.score));
@@ -225,6 +234,13 @@ impl Walk<'_> {
         if shows_passes {
             self.leave(node);
         }
+    }
+
+    /// One frame for all of `folded`, at the start of the pass `next`.
+    fn add_folded(&mut self, next: &Try, folded: &[Try], are_earlier: bool) {
+        let rolls_left = self.rolls.len() - self.path.len() - 1;
+        let best = folded.iter().filter_map(|tried| tried.child.as_ref()?.best(rolls_left)).max();
+        self.add(&[next.piece], Happening::BranchesFolded { are_earlier, best }, None);
     }
 
     fn pass_over(&mut self, &Try { piece, seen: pieces, .. }: &Try, roll: Roll) {

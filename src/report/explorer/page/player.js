@@ -7,6 +7,7 @@ const input = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (fin
 
 let view = readAddress(data).view;
 let playTimer = 0;
+let isByPointer = false;
 /** @type {((view: View) => void)[]} */
 let drawSides = [];
 
@@ -44,12 +45,12 @@ function show(changes) {
   input("alone").checked = view.isAlone;
   find("label:has(#predict)").hidden = isOwn();
   find("label:has(#alone)").hidden = !isOwn() || !story.rolls;
-  find("#rolls").hidden = input("story").hidden = !story.rolls;
+  find("#rolls").hidden = find("#rules").hidden = input("story").hidden = !story.rolls;
   find("#sides").classList.toggle("alone", view.isAlone || !hasTwoSides());
   find("#sides").classList.toggle("search", !story.rolls);
   find("#sides").replaceChildren();
-  drawSides = [makeSide("wrong", story, code, data, jumpTo)];
-  if (hasTwoSides()) drawSides.push(makeSide("right", story, code, data, jumpTo));
+  drawSides = [makeSide("wrong", story, code, data, reveal)];
+  if (hasTwoSides()) drawSides.push(makeSide("right", story, code, data, reveal));
   drawExcerpts(find("#excerpts"), isOwn() && !isOfAFix() ? "The lines behind the last step" : "The fix", code.excerpts);
   goTo(view.step);
 }
@@ -57,8 +58,8 @@ function show(changes) {
 /** @param {"wrong" | "right"} choice */
 function choose(choice) {
   view.choice = choice;
-  goTo(view.step + 1);
-  find("#forward").focus({ preventScroll: true });
+  reveal(view.step + 1);
+  find("#banner").focus({ preventScroll: true });
 }
 
 /** @param {number} wanted */
@@ -67,12 +68,12 @@ function goTo(wanted) {
   const furthest = secret ? (story.asksAt ?? 0) - 1 : lastStep();
   const step = (view.step = Math.max(0, Math.min(wanted, furthest)));
   const isAsking = secret && step === furthest;
-  if (step === furthest) play(false);
+  if (step === furthest || (view.isPuzzle && step === story.asksAt)) play(false);
 
   find("#summary").replaceChildren(...prose(secret ? "What is wrong with the search on the left?" : story.summary));
   const turn = (story.wrong.frames[step] ?? story.right.frames[step])?.turn;
   find("#rolls").replaceChildren("Rolls: ", ...(story.rolls ?? []).map((roll, index) => html("span", index + 1 === turn ? "now" : "", String(roll))));
-  find("#banner").replaceChildren(...(isAsking ? question(story, step + 1, choose) : banner(view, jumpTo)));
+  find("#banner").replaceChildren(...(isAsking ? question(story, step + 1, choose) : banner(view, reveal)));
   find("#banner").classList.toggle("stop", Boolean(stopOn(view)));
   find("#excerpts").hidden = secret || codeShown().excerpts.length === 0;
   find("#count").textContent = `Step ${step} of ${lastStep()}`;
@@ -83,13 +84,20 @@ function goTo(wanted) {
   drawSides.forEach((draw) => draw(view));
   rememberInAddress(view, data);
   // The slider keeps the focus while it is dragged, and so does the list while one goes through it.
-  if (!find("#slider:active") && !(step === 0 && find("#story:focus"))) choices()[0]?.focus();
+  // The question gets it, and not an answer, which a held Enter would choose.
+  if (isAsking && !find("#slider:active") && !(step === 0 && find("#story:focus"))) find("#banner").focus();
 }
 
 /** A step that was asked for stays on the screen. @param {number} step */
 function jumpTo(step) {
   play(false);
   goTo(step);
+}
+
+/** On a phone, the words and the boards of a far step may be off the screen. @param {number} step */
+function reveal(step) {
+  jumpTo(step);
+  find("#banner").scrollIntoView();
 }
 
 /** @param {boolean} isOn */
@@ -122,8 +130,8 @@ const actions = {
   forward: () => jumpTo(view.step + 1),
   over: stepOver,
   play: () => play(!playTimer),
-  part: () => jumpTo(isSecret(view) ? lastStep() : (view.story.first?.step ?? view.step)),
-  cost: () => jumpTo((view.story.costly ?? view.story.first)?.step ?? view.step),
+  part: () => reveal(isSecret(view) ? lastStep() : (view.story.first?.step ?? view.step)),
+  cost: () => reveal((view.story.costly ?? view.story.first)?.step ?? view.step),
 };
 /** @type {Record<string, () => void>} */
 const keys = {
@@ -143,14 +151,21 @@ const keys = {
 
 for (const [id, action] of Object.entries(actions)) find(`#${id}`).addEventListener("click", action);
 input("slider").addEventListener("input", () => jumpTo(Number(input("slider").value)));
-input("story").addEventListener("change", () => show({ story: data.stories[Number(input("story").value)], step: 0, choice: null }));
+input("story").addEventListener("pointerdown", () => (isByPointer = true));
+input("story").addEventListener("change", () => {
+  // While the list has the focus, letters are for the list. One who clicks expects the shortcuts next.
+  if (isByPointer) input("story").blur();
+  show({ story: data.stories[Number(input("story").value)], step: 0, choice: null });
+});
 input("predict").addEventListener("change", () => show({ isPuzzle: input("predict").checked, step: 0, choice: null }));
 input("alone").addEventListener("change", () => show({ isAlone: input("alone").checked }));
 input("language").addEventListener("change", () => show({ language: input("language").value }));
 addEventListener("hashchange", followAddress);
 addEventListener("keydown", (event) => {
   const action = keys[event.key.toLowerCase()];
-  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+  const isTypedInTheList = event.key.length === 1 && event.target === input("story");
+  isByPointer = false;
+  if (!action || isTypedInTheList || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   action();
 });

@@ -31,7 +31,7 @@ function makeSide(id, story, code, data, goTo) {
     drawBoard(frame);
     drawStack(frame);
     drawTree(view.step, frame, stopOn(view)?.earlier ?? null);
-    drawCode(frame, secret);
+    drawCode(frame, secret, Boolean(stopOn(view)));
     // The right code would give the fix away.
     element("code").style.visibility = id === "right" && secret ? "hidden" : "";
   };
