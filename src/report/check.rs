@@ -164,8 +164,9 @@ pub(super) fn other_notes(findings: &Findings) -> Vec<Remark> {
         .collect()
 }
 
-fn an_edit_may_help(Findings { ruling, cause, .. }: &Findings) -> bool {
-    matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+fn an_edit_may_help(Findings { ruling, cause, inspection, .. }: &Findings) -> bool {
+    let is_slow = inspection.as_ref().is_some_and(|it| it.work.is_some());
+    (is_slow || matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError))
         && !cause.seems_another_problem
         && !ruling.notes.iter().any(Note::is_only_a_variation)
 }
