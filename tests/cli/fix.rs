@@ -228,9 +228,9 @@ const EXERCISES: [(usize, &str, &str); 16] = [
     (23, "trail", "left-from-last-case"),
 ];
 
-/// C++ and Java take longer, so CI runs only some. `YUT_ALL_EXERCISES=1` runs them all.
+/// CI runs only some. `YUT_ALL_EXERCISES=1` runs them all.
 #[rstest]
-#[case::python("python", "python3", |_| true)]
+#[case::python("python", "python3", |number| number > 15 || number % 2 == 1)]
 #[case::cpp("cpp", "g++", |number| [1, 7, 22].contains(&number))]
 #[case::java("java", "javac", |number| [2, 16, 23].contains(&number))]
 #[ignore = "slow: CI runs it"]

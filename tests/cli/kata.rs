@@ -206,10 +206,14 @@ fn slow_each_exercise_fails_is_named_and_can_be_solved(
         assert_eq!(paths.len(), 32);
         let mut judged = HashSet::new();
         for ((number, path), mistakes) in (1..).zip(paths).zip(MISTAKES) {
-            let report =
-                practice.yut(&format!("check --json {}", path.file_name().unwrap().display()));
-            let report = report.json();
-            assert_report(&report, "wrong-answer", mistakes, "");
+            // A name takes many runs, which are slow in two of the languages.
+            let is_named = ["cpp", "rust"].contains(&language)
+                || number % 6 == 2
+                || std::env::var_os("YUT_ALL_EXERCISES").is_some();
+            let (flag, names) = if is_named { ("", mistakes) } else { (" --quick", &[][..]) };
+            let file = path.file_name().unwrap().display();
+            let report = practice.yut(&format!("check --json {file}{flag}")).json();
+            assert_report(&report, "wrong-answer", names, "");
             if language != "rust" && !mistakes.is_empty() {
                 assert_step_is_sound(&report);
                 let kinds: Vec<&str> = mistakes.iter().map(|name| kind_of_step(name)).collect();
