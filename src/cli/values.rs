@@ -13,6 +13,7 @@ use crate::attempts::{self, Attempt, SmallAttempt};
 use crate::check::problems::{self, Problem};
 use crate::check::program::Language;
 use crate::practice::Track;
+use crate::report::pages;
 
 #[derive(Clone)]
 pub struct ProblemName;
@@ -99,6 +100,22 @@ fn attempt_names() -> impl Iterator<Item = &'static str> {
         .chain(attempts::small().iter().map(SmallAttempt::name))
 }
 
+fn no_such_attempt(given: &str) -> clap::Error {
+    let message = if Language::of(given.as_ref()).is_some() {
+        format!(
+            "{given:?} is a program, not an attempt. To see its wrong step: yut check {given}\n"
+        )
+    } else if pages::markdown(given).is_some() {
+        format!("no attempt is called {given:?}, but there is a page: yut read {given}\n")
+    } else {
+        format!(
+            "no attempt is called {given:?}. Did you mean `{}`?\n`yut list` shows those for Yut, and `yut read mistakes` every mistake.\n",
+            nearest(given, attempt_names())
+        )
+    };
+    clap::Error::raw(ErrorKind::InvalidValue, message)
+}
+
 impl TypedValueParser for AnyAttemptName {
     type Value = AnyAttempt;
 
@@ -110,16 +127,8 @@ impl TypedValueParser for AnyAttemptName {
     ) -> Result<Self::Value, clap::Error> {
         let given = value.to_string_lossy();
         let small = attempts::find_small(&given).map(AnyAttempt::Small);
-        attempts::find(&given).map(AnyAttempt::OnYut).or(small).ok_or_else(|| {
-            let message = match Language::of(value.as_ref()) {
-                Some(_) => format!("{given:?} is a program, not an attempt. To see its wrong step: yut check {given}\n"),
-                None => format!(
-                    "no attempt is called {given:?}. Did you mean `{}`?\n`yut list` shows those for Yut, and `yut read mistakes` every mistake.\n",
-                    nearest(&given, attempt_names())
-                ),
-            };
-            clap::Error::raw(ErrorKind::InvalidValue, message)
-        })
+        let found = attempts::find(&given).map(AnyAttempt::OnYut).or(small);
+        found.ok_or_else(|| no_such_attempt(&given))
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

@@ -101,3 +101,9 @@ fn a_mistake_that_yut_cannot_show_is_explained_and_plays_no_game() {
         assert!(output.code == 2 && output.stderr.contains("does not play Yut"), "{output:?}");
     }
 }
+
+#[test]
+fn a_name_with_a_page_but_no_solver_points_to_the_page() {
+    let output = yut("explain wrong-undo");
+    assert!(output.code == 2 && output.stderr.contains("yut read wrong-undo"), "{output:?}");
+}
