@@ -19,6 +19,7 @@ pub fn wrong(nums: Vec<i32>, target: i32) -> bool {
         for i in start..nums.len() {
             // BUG: this call may return `true`, and nothing looks at that.
             // FIX: if search(nums, i + 1, left - nums[i]) {
+            // FIX:     trace!("return true");
             // FIX:     return true;
             // FIX: }
             search(nums, i + 1, left - nums[i]);
@@ -38,6 +39,7 @@ pub fn right(nums: Vec<i32>, target: i32) -> bool {
         }
         for i in start..nums.len() {
             if search(nums, i + 1, left - nums[i]) {
+                trace!("return true");
                 return true;
             }
         }
