@@ -32,11 +32,13 @@ impl Site {
         }
     }
 
-    /// The number of the line to look at, if the learner's text still has the fault.
-    fn line_in(&self, text: &str) -> Option<usize> {
+    /// `None` if the learner's text no longer has the fault.
+    fn find_in(&self, text: &str) -> Option<Remaining> {
         let (numbers, lines) = code_lines(text);
         let start = lines.windows(self.lines.len()).position(|window| window == self.lines)?;
-        Some(numbers[start + self.shown])
+        let shown = start + self.shown;
+        let after_gap = self.is_gap.then(|| numbers[shown + 1]);
+        Some(Remaining { mistake: self.mistake, line: numbers[shown], after_gap })
     }
 }
 
@@ -57,16 +59,13 @@ fn code_lines(text: &str) -> (Vec<usize>, Vec<String>) {
 pub struct Remaining {
     pub mistake: &'static str,
     pub line: usize,
-    /// Lines are missing after `line`.
-    pub is_gap: bool,
+    /// Lines are missing between `line` and this one.
+    pub after_gap: Option<usize>,
 }
 
 pub fn remaining(exercise: &Exercise, text: &str) -> Vec<Remaining> {
     let sites = exercise.mistakes.iter().map(|mistake| Site::new(exercise, mistake));
-    let found = |site: Site| {
-        Some(Remaining { mistake: site.mistake, line: site.line_in(text)?, is_gap: site.is_gap })
-    };
-    sites.filter_map(found).collect()
+    sites.filter_map(|site| site.find_in(text)).collect()
 }
 
 #[cfg(test)]

@@ -173,13 +173,15 @@ fn the_line(exercise: &Exercise, source: &Source, seen: Option<&Step>) -> Text {
         text.paragraph(if exercise.mistakes.is_empty() { blank } else { CHANGED });
         text.paragraph(&ask_the_judge(exercise));
     }
-    text.remarks(remaining.iter().map(|found| {
-        let what = if found.is_gap {
-            "is where something is missing, just after this:"
-        } else {
-            "is the line to look at:"
+    for found in remaining {
+        let line = source.line(found.line);
+        match found.after_gap {
+            Some(next) => text.remarks([
+                Remark::at(&line, "comes just before the code that is missing:"),
+                Remark::at(&source.line(next), "comes just after it:"),
+            ]),
+            None => text.remarks([Remark::at(&line, "is the line to look at:")]),
         };
-        Remark::at(&source.line(found.line), what)
-    }));
+    }
     text
 }
