@@ -19,16 +19,15 @@ pub fn initialised(folder: &Path, exercises: usize, kept: &[String]) -> Text {
 }
 
 pub fn progress_row(exercise: &Exercise, state: &State) -> Text {
+    let with_problem = |state: &str| format!("{state:<13}  {}", exercise.problem.name);
     let (mark, state) = match state {
-        State::Judged(Verdict::Accepted) => ('x', "solved".to_string()),
-        State::Judged(verdict) => (' ', verdict.to_string()),
-        State::Available => (' ', "available".to_string()),
-        State::NotStarted => (' ', "not started".to_string()),
+        State::Judged(Verdict::Accepted) => ('x', with_problem("solved")),
+        State::Judged(verdict) => (' ', with_problem(&verdict.to_string())),
+        State::Available => (' ', with_problem("available")),
+        State::NotStarted => (' ', with_problem("not started")),
         State::Unreadable(error) => (' ', format!("{error:#}")),
     };
-    let problem = exercise.problem.name;
-    let width = if exercise.is_a_classic() { 32 } else { 10 };
-    let row = format!("[{mark}] {}  {problem:<width$}  {state}", exercise.file_name());
+    let row = format!("[{mark}] {}  {state}", exercise.file_name());
     Text::default().hang(Tone::Plain, "", "    ", &row).done()
 }
 
@@ -84,7 +83,7 @@ fn solved(exercise: &Exercise, findings: &Findings) -> Text {
     let mut text = Text::default();
     text.heading("Verdict: accepted").paragraph(&format!("{} is solved.", exercise.file_name()));
     for mistake in &exercise.mistakes {
-        text.paragraph(&format!("You fixed {}", summary(exercise, mistake)));
+        text.paragraph(&format!("Its mistake was {}", summary(exercise, mistake)));
     }
     text.remarks(check::other_notes(findings)).heading("Next");
     for mistake in &exercise.mistakes {

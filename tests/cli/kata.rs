@@ -123,9 +123,7 @@ fn slow_progress_follows_the_files_and_the_cache_is_disposable() {
         practice.solve(1, &practice.path("exercise_01.py"));
         fs::write(practice.path("exercise_02.py"), "def half(").unwrap();
         let progress = practice.yut("kata").stdout;
-        for words in
-            ["01.py  yut         solved", "02.py  yut         compile-error", "1 of 32", "check 2"]
-        {
+        for words in ["01.py  solved", "02.py  compile-error", "1 of 32", "check 2"] {
             assert!(progress.contains(words), "{progress}");
         }
         // With no Python to be found, only the cache can answer.
@@ -149,7 +147,7 @@ fn the_cache_keeps_no_time_limit_and_no_verdict_of_another_build() {
         let says = |mut yut: Command, [wait, code]: [&str; 2], verdict: &str| {
             yut.args(["kata", "--time-limit", "1"]).env("WAIT", wait).env("CODE", code);
             let progress = run(yut.current_dir(&practice.0), b"").stdout;
-            assert!(progress.contains(&format!("01.py  yut         {verdict}")), "{progress}");
+            assert!(progress.contains(&format!("01.py  {verdict}")), "{progress}");
         };
         says(yut_command(), ["60", "0"], "time-limit");
         says(yut_command(), ["0", "0"], "wrong-answer");
@@ -268,7 +266,7 @@ fn slow_each_other_problem_passes_its_samples_fails_and_can_be_solved(
                 practice.solve(number, path);
                 let solved = practice.yut(&format!("kata check {number}"));
                 assert_eq!(
-                    (solved.code, solved.stdout.contains("You fixed")),
+                    (solved.code, solved.stdout.contains("Its mistake was")),
                     (0, !is_blank),
                     "{solved:?}"
                 );
@@ -297,7 +295,7 @@ fn slow_each_classic_passes_its_examples_fails_and_can_be_solved(
             assert!(said.contains(verdict) && said.contains("passes the samples"), "{said}");
             practice.solve(number, &path);
             let said = practice.yut(&format!("kata check {number}")).stdout;
-            assert!(said.contains("You fixed"), "{said}");
+            assert!(said.contains("Its mistake was"), "{said}");
         }
     }
 }
@@ -354,10 +352,11 @@ fn another_problem_has_its_hints_too() {
     }
 }
 
-/// `fixtures/folders` holds each folder's files as commits 70158cf and 17b469d wrote them.
+/// `fixtures/folders` holds each folder's files as each version wrote them. The first two are
+/// commits 70158cf and 17b469d.
 #[rstest]
 fn a_stored_folder_opens_unchanged_and_gains_the_new_exercises(
-    #[values((1, 15), (2, 24))] release: (usize, usize),
+    #[values((1, 15), (2, 24), (3, 32))] release: (usize, usize),
     #[values("python", "cpp", "java", "rust")] language: &str,
 ) {
     let (version, exercises) = release;
