@@ -102,7 +102,7 @@ static CATALOGUE: &[Attempt] = &[
     Attempt {
         name: "early-return",
         kind: Kind::Mistake,
-        summary: "`return` for `continue` at a blocked piece",
+        summary: "`return`, not `continue`, at a blocked piece",
         example: Some("1 5 4"),
         depends_on: DependsOn::PieceOrder,
         lesson: Some(Lesson {

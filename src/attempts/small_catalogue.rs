@@ -30,7 +30,7 @@ pub static CATALOGUE: &[SmallAttempt] = &[
     SmallAttempt {
         name: "skips-too-much",
         group: CLASSICS,
-        summary: "`i > 0` for `i > start` skips a needed value",
+        summary: "`i > 0`, not `i > start`, skips a needed value",
         in_korean: "`i > start` 대신 `i > 0`을 써서 필요한 값까지 건너뛴다.",
         code: small_code!(skips_too_much(nums)),
     },
