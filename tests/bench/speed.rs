@@ -1,4 +1,4 @@
-//! `cargo bench`: times the speed ladder, then holds the project to its speed targets.
+//! `cargo bench`: times the four right solvers of `docs/speed.md`, then holds the project to its speed targets.
 //!
 //! Most targets are ratios against another process, which is why this is a plain program.
 //! It needs a C and a C++ compiler, and exits 1 if a target is missed.

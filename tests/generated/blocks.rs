@@ -82,16 +82,6 @@ fn listing(attempt: &Attempt) -> String {
     shown.collect::<Vec<_>>().join("\n\n")
 }
 
-/// Python where an exercise program has the mistake, with the Rust folded away under it.
-fn in_both(python: Option<String>, rust_title: &str, rust: String) -> String {
-    match python {
-        Some(python) => {
-            format!("{python}\n\n<details><summary>{rust_title}</summary>\n\n{rust}\n\n</details>")
-        }
-        None => format!("{rust_title}:\n\n{rust}"),
-    }
-}
-
 fn code(attempt: &Attempt) -> String {
     let link = format!("[`{0}`](../../{0})", attempt.path());
     match python::faulty_part(attempt.name()) {
@@ -108,8 +98,7 @@ fn in_rust(attempt: &SmallAttempt) -> String {
 fn right_search() -> String {
     let program = include_str!("../../fixtures/exercises/python/flat.py");
     let search = program.split("\n\n\n").find(|part| part.starts_with("def search"));
-    let rust = fenced("rust", &listing(attempts::correct()));
-    in_both(search.map(|part| fenced("python", part)), "In Rust", rust)
+    fenced("python", search.unwrap())
 }
 
 fn example(attempt: &'static Attempt) -> String {
@@ -127,6 +116,7 @@ fn example(attempt: &'static Attempt) -> String {
     )
 }
 
+/// In the language of [`code`].
 fn fix(attempt: &Attempt) -> String {
     let bugs = bugs(attempt.source());
     let rust: String = bugs
@@ -134,8 +124,7 @@ fn fix(attempt: &Attempt) -> String {
         .flat_map(|bug| bug.diff())
         .map(|(sign, line)| format!("{sign}{line}\n"))
         .collect();
-    let python = python::fix(attempt.name()).map(|diff| fenced("diff", &diff));
-    in_both(python, "In Rust", fenced("diff", &rust))
+    fenced("diff", &python::fix(attempt.name()).unwrap_or(rust))
 }
 
 fn korean_table() -> String {
