@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::{Exercise, Track};
 use crate::check::problems::recognise;
@@ -115,8 +115,7 @@ impl Folder {
             path.exists(),
             "{name} is missing. If you renamed it, give it that name again; {way_back}"
         );
-        let mut source = Source::read(&path)?;
-        ensure!(!source.text.trim().is_empty(), "{name} is empty. Save it again; {way_back}");
+        let mut source = Source::read(&path).map_err(|error| anyhow!("{error:#}; {way_back}"))?;
         if exercise.is_a_classic() {
             recognise(&mut source, Some(exercise.problem))?;
             ensure!(

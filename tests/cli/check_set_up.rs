@@ -52,6 +52,12 @@ fn answers_that_are_all_empty_judge_nobody(#[case] command: &str, #[case] cause:
     assert_not_judged(folder.yut(command), cause);
 }
 
+#[rstest]
+fn a_file_that_was_never_saved_is_called_empty(#[values("check", "trace", "fix")] command: &str) {
+    let Some(folder) = Folder::of(&[("a.py", "\r\n")]) else { return };
+    assert_not_judged(folder.yut(&format!("{command} a.py")), "a.py is empty");
+}
+
 #[test]
 fn some_answers_may_be_empty() {
     let files =

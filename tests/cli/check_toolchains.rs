@@ -138,7 +138,7 @@ fn slow_old_and_new_c_and_cpp_build_with_old_and_new_compilers(
 
 #[test]
 fn a_standard_that_the_compiler_lacks_does_not_hide_the_real_errors() {
-    let Some(folder) = Folder::of(&[("a.c", "")]) else { return };
+    let Some(folder) = Folder::of(&[("a.c", "int main")]) else { return };
     let script = "#!/bin/sh\ncase \"$*\" in --version) exit;; *gnu2x*) echo 'error: no -std=gnu2x';;\n\
         *) echo 'error: one, error: two';; esac >&2; exit 1";
     let report = folder.run(folder.with_tool("gcc", script), "check a.c --json").json();

@@ -150,7 +150,7 @@ fn a_compiler_is_confined_too() {
     let Some(folder) = folder() else { return };
     let script = "#!/bin/sh\n[ \"$1\" = --version ] || echo > \"$LEARNER/ps/work.txt\"\n";
     let yut = folder.with_tool("gcc", script);
-    folder.write("a.c", b"");
+    folder.write("a.c", b"int main");
     assert_report(&folder.run(yut, "check a.c --json").json(), "compile-error", &[], "");
     assert_eq!(folder.read("ps/work.txt"), "my work");
 }

@@ -49,7 +49,9 @@ impl Source {
                 Language::EXTENSIONS
             )
         })?;
-        Source::read_as(path, language)
+        let source = Source::read_as(path, language)?;
+        ensure!(!source.text.trim().is_empty(), "{shown} is empty. Save it in your editor");
+        Ok(source)
     }
 
     pub(super) fn read_as(path: &Path, language: Language) -> Result<Source> {
