@@ -88,6 +88,18 @@ fn a_size_that_never_changes_is_not_blamed() {
 }
 
 #[test]
+fn a_program_that_crashes_at_once_gets_time_for_its_search() {
+    let text = "import sys, time
+sys.stdin = open('input.txt')
+time.sleep(0.5)
+print(input())
+";
+    let Some(folder) = folder("mine.py", text, &one_test("7", "7")) else { return };
+    let report = folder.yut("fix mine.py --tests tests").stdout;
+    assert!(report.contains("- sys.stdin = open('input.txt')"), "{report}");
+}
+
+#[test]
 fn a_memo_with_a_short_key_is_not_called_a_missing_undo() {
     let text = "numbers = list(map(int, input().split()))
 seen = set()

@@ -34,6 +34,8 @@ pub struct Screen {
     pub traps: Vec<Case>,
     slowest: Duration,
     least_if_taught: Duration,
+    /// Then `slowest` says nothing of how long its search takes.
+    always_crashes: bool,
     limits: Limits,
     /// The least time for an input that was kept back.
     least_later: Duration,
@@ -64,6 +66,7 @@ impl Screen {
             traps: Vec::new(),
             slowest: ended.map(|one| one.finished.elapsed).max().unwrap_or_default(),
             least_if_taught: time_allowed.unwrap_or(LEAST_FOR_A_TAUGHT_REPAIR),
+            always_crashes: tried.iter().all(|one| one.verdict == Verdict::RuntimeError),
             limits,
             least_later: base.function().map_or(Duration::ZERO, |_| LEAST_FOR_A_LATER_CALL),
         }
@@ -81,7 +84,7 @@ impl Screen {
     fn time_for(&self, kind: Kind) -> Duration {
         let least = match kind {
             _ if kind.saves_time() && self.inputs[0].hit_a_limit() => self.limits.time,
-            _ if kind.is_taught() => self.least_if_taught,
+            _ if kind.is_taught() || self.always_crashes => self.least_if_taught,
             _ => Duration::ZERO,
         };
         (self.slowest * SLOWDOWN + SPARE_TIME).max(least)
