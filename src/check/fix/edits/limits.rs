@@ -56,14 +56,18 @@ pub fn larger_arrays(code: &Code) -> Vec<Repair> {
         .collect()
 }
 
-/// A number gives way to one that the input gives: in one place, and then in all.
-pub fn size_typed_in(code: &Code) -> Vec<Repair> {
+/// The numbers that may stand for a size of the input.
+fn sizes<'a>(code: &Code<'a>) -> Vec<Node<'a>> {
     let is_a_size = |literal: &Node| {
         number(*literal).is_some_and(|value| value > 1)
             && !literal.around().any(|outer| outer.is(LISTS) && outer.parts().count() > 1)
     };
-    let numbers: Vec<Node> =
-        code.nodes().filter(is_a_size).filter(|literal| literal.field() != "size").collect();
+    code.nodes().filter(is_a_size).filter(|literal| literal.field() != "size").collect()
+}
+
+/// A number gives way to one that the input gives: in one place, and then in all.
+pub fn size_typed_in(code: &Code) -> Vec<Repair> {
+    let numbers = sizes(code);
     // The 3 of `range(3)` may be meant as 4. Where all inputs have the size 4, that size passes too.
     let one_more = numbers.iter().filter_map(|&literal| raised(literal, |it| it.saturating_add(1)));
     let mut repairs = Vec::from_iter(one_more.map(|edit| Kind::OneOff.by([edit])));
@@ -79,12 +83,18 @@ pub fn size_typed_in(code: &Code) -> Vec<Repair> {
             repairs.push(Kind::SizeTypedIn.by(alike.map(|&literal| replace(literal, size))));
         }
     }
+    repairs
+}
+
+/// The number at which a loop or a test ends gives way to the length of a list.
+pub fn length_typed_in(code: &Code) -> Vec<Repair> {
+    let mut repairs = Vec::new();
     let is_an_end = |literal: &Node| {
         let mut around = literal.around().take(2);
         around.any(|it| called_name(it) == "range")
             || literal.parent().is_some_and(|it| COMPARISONS.contains(&it.operator()))
     };
-    for literal in numbers.into_iter().filter(is_an_end) {
+    for literal in sizes(code).into_iter().filter(is_an_end) {
         let mut lists = code.known_at(literal);
         lists.retain(|list| {
             code.is_a_collection(list) && !code.searches().any(|it| code.changes(it, list))

@@ -104,6 +104,7 @@ const FOR_SPEED: &[Mutator] =
 
 /// The probes come before what they may rule out. To delete a test comes before any way of making it
 /// always false, but after a use for a variable that has none: the test may be right, and be misled.
+/// A file with many tables has hundreds of lengths and guards, which a slow one has no time for.
 const SLIPS: &[Mutator] = &[
     statements::left_from_testing,
     limits::raised_limits,
@@ -120,9 +121,10 @@ const SLIPS: &[Mutator] = &[
     limits::size_typed_in,
     statements::one_too_many,
     limits::table_of_any_size,
-    guards::copied,
     names::twins,
     operators::comparison,
+    limits::length_typed_in,
+    guards::copied,
     operators::opposite,
     names::swapped,
     operators::one_off,

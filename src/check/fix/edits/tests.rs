@@ -115,3 +115,12 @@ fn an_edit_that_no_person_would_write_is_not(#[case] text: &str, #[case] edited:
     let copies = edited_copies(Language::Python, text);
     assert!(!copies.is_empty() && copies.iter().all(|(_, copy)| !copy.contains(edited)));
 }
+
+#[test]
+fn a_comparison_is_changed_before_the_many_lengths_and_guards() {
+    let text = format!("cost = []\n{TOUR}").replace("(n)", "(4)");
+    let copies = edited_copies(Language::Python, &text);
+    let last = |kind: Kind| copies.iter().rposition(|copy| copy.0 == kind).unwrap();
+    assert!(copies[last(Kind::SizeTypedIn)].1.contains("range(len("));
+    assert!(last(Kind::Comparison) < last(Kind::SizeTypedIn).min(last(Kind::GuardMissing)));
+}
