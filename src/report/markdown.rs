@@ -103,8 +103,12 @@ impl Page {
             TagEnd::Link => {
                 let (start, target) = self.links.pop().unwrap_or_default();
                 let path = target.split('#').next().unwrap_or_default();
-                if path.ends_with(".md") && name_of(path) != &self.words[start..] {
-                    self.words += &format!(" (yut read {})", name_of(path));
+                let name = name_of(path);
+                // In a sentence, `no-restore` is plainly a name, but "census" is any other word.
+                let (before, words) = self.words.split_at(start);
+                let is_named = words == name && (name.contains('-') || before.ends_with("| "));
+                if path.ends_with(".md") && !is_named {
+                    self.words += &format!(" (yut read {name})");
                 }
             }
             _ => {}

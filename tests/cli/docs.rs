@@ -186,6 +186,15 @@ fn every_name_that_a_report_can_print_can_be_read() {
     );
 }
 
+#[test]
+fn a_link_says_how_to_open_its_page_unless_it_is_plainly_a_name() {
+    let words = |name: &str| {
+        Vec::from_iter(yut(&format!("read {name}")).stdout.split_whitespace()).join(" ")
+    };
+    assert!(words("early-return").contains("census (yut read census)"));
+    assert!(!words("mistakes").contains("no-restore (yut read no-restore)"));
+}
+
 #[rstest]
 #[case::are_true(None)]
 #[ignore = "slow: CI runs it"]
